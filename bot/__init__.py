@@ -1,0 +1,1 @@
+"""A Discord bot for New Earth: Basic Edition and Marvel Super Heroes."""

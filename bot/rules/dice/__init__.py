@@ -1,0 +1,1 @@
+"""Dice notation: reading it, rolling it and its exact odds."""

@@ -1,0 +1,1 @@
+"""Events and sheets as text, embeds, buttons and pictures."""
