@@ -1,0 +1,1 @@
+"""Marvel Super Heroes (FASERIP): rolling up a hero, and FEATs."""
