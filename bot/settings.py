@@ -1,0 +1,36 @@
+"""Settings, from the environment or else from `.env` in the current folder."""
+
+import os
+from pathlib import Path
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+
+
+class BadSetting(Exception):
+    """What is wrong and the fix. It never quotes the token."""
+
+
+def _setting(name: str) -> str:
+    try:
+        return (os.environ.get(name) or dotenv_values(".env", encoding="utf-8-sig").get(name) or "").strip()
+    except UnicodeDecodeError:
+        raise BadSetting("The .env file cannot be read as text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise BadSetting(f"The .env file cannot be read ({error.strerror}). Check its permissions.") from None
+
+
+def token() -> str:
+    found = _setting("DISCORD_TOKEN")
+    if not found:
+        raise BadSetting(
+            "DISCORD_TOKEN is not set. Copy the token from the Bot page of Discord's developer portal into .env "
+            "as DISCORD_TOKEN=…, or run `newearth try` to play without one."
+        )
+    if not (found.isascii() and found.isprintable()) or " " in found:
+        raise BadSetting("DISCORD_TOKEN holds a space or a character that no token has. Paste only the token.")
+    return found
+
+
+def database() -> Path:
+    return Path(_setting("NEWEARTH_DATABASE") or user_data_path("newearth") / "newearth.db").expanduser().absolute()

@@ -1,0 +1,95 @@
+"""A shelf's documents as one action sees them: decoded when first used, and compared afterwards to find the changes."""
+
+import logging
+from collections.abc import Iterator, MutableMapping, Sequence
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from bot.rules.errors import Refused
+
+log = logging.getLogger(__name__)
+
+type Stored = dict[tuple[str, int], dict[int, bytes]]  # (kind, scope) to key to body.
+
+encode = msgspec.json.Encoder().encode
+decoder = cache(msgspec.json.Decoder)
+
+
+class Damaged(Refused):
+    """A stored document cannot be read."""
+
+
+class Change(msgspec.Struct, frozen=True):
+    kind: str
+    scope: int
+    key: int
+    before: bytes | None
+    after: bytes | None
+
+
+class Drawer[T](MutableMapping[int, T]):
+    """The documents of one kind in one scope. Values may be changed in place."""
+
+    def __init__(self, kind: str, stored: dict[int, bytes], shape: type[T]) -> None:
+        self._kind, self._stored, self._decoder = kind, stored, decoder(shape)
+        self._open: dict[int, T | None] = {}  # None is deleted.
+
+    def __getitem__(self, key: int) -> T:
+        if key not in self._open:
+            try:
+                self._open[key] = self._decoder.decode(self._stored[key])
+            except (msgspec.DecodeError, UnicodeDecodeError) as error:
+                log.error("The stored %s %s is damaged: %s", self._kind, key, error)
+                remedy = "The EM can clear it with /combat end." if self._kind == "fight" else "Tell the bot's host."
+                raise Damaged(f"A stored {self._kind} is damaged and cannot be read. {remedy}") from None
+        if (value := self._open[key]) is None:
+            raise KeyError(key)
+        return value
+
+    def __setitem__(self, key: int, value: T) -> None:
+        self._open[key] = value
+
+    def __delitem__(self, key: int) -> None:
+        if key not in self:
+            raise KeyError(key)
+        self._open[key] = None
+
+    def __contains__(self, key: Any) -> bool:
+        return self._open[key] is not None if key in self._open else key in self._stored
+
+    def __iter__(self) -> Iterator[int]:
+        return iter([key for key in self._stored | self._open if key in self])
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def changes(self, scope: int) -> Iterator[Change]:
+        for key, value in self._open.items():
+            before, after = self._stored.get(key), None if value is None else encode(value)
+            if before != after:
+                yield Change(self._kind, scope, key, before, after)
+
+
+class Documents:
+    def __init__(self, shelf: int, stored: Stored) -> None:
+        self.shelf, self.stored = shelf, stored
+        self.statements: list[tuple[str, Sequence[object]]] = []
+        self._drawers: dict[tuple[str, int], Drawer[Any]] = {}
+
+    def drawer[T](self, kind: str, scope: int, shape: type[T]) -> Drawer[T]:
+        if (kind, scope) not in self._drawers:
+            self._drawers[kind, scope] = Drawer(kind, self.stored.get((kind, scope), {}), shape)
+        return self._drawers[kind, scope]
+
+    def scope(self, places: Sequence[int]) -> int:
+        """The campaign that covers the innermost of these places. The last, the server, is always one."""
+        return next((place for place in places if self.stored.get(("campaign", place))), places[-1])
+
+    def also(self, sql: str, *values: object) -> None:
+        """Adds a statement to the transaction that saves these documents."""
+        self.statements.append((sql, values))
+
+    def changes(self) -> list[Change]:
+        return [change for (_, scope), drawer in self._drawers.items() for change in drawer.changes(scope)]

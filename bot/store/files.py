@@ -1,0 +1,63 @@
+"""The database as a file: claiming it, bringing it up to date and copying it."""
+
+import logging
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.store.schema import APPLICATION_ID, MIGRATIONS
+
+log = logging.getLogger(__name__)
+
+
+class Unusable(Exception):
+    """Why a database cannot be used, with the fix, for the host."""
+
+
+@contextmanager
+def claim(path: Path, migrations: Sequence[str] = MIGRATIONS) -> Iterator[None]:
+    """Holds the database for this process alone, migrated. Documents are cached, so a second bot would lose writes."""
+    with ExitStack() as stack:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(FileLock(f"{path.resolve()}.lock", blocking=False))
+            _migrate(path, migrations)
+        except Timeout:
+            raise Unusable(f"Another bot process is using {path}. Stop it first.") from None
+        except (OSError, sqlite3.Error) as error:
+            fix = "Set NEWEARTH_DATABASE to a file in a folder that you can write to."
+            raise Unusable(f"The database at {path} cannot be used ({error}). {fix}") from None
+        yield
+
+
+def _migrate(path: Path, migrations: Sequence[str]) -> None:
+    with closing(sqlite3.connect(path, autocommit=True)) as database:
+        version, application, tables = database.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id"
+        ).fetchone()
+        if tables and application != APPLICATION_ID:
+            raise Unusable(f"{path} is another program's database. Set NEWEARTH_DATABASE to a different file.")
+        if version > len(migrations):
+            raise Unusable(f"{path} was written by a newer version of the bot. Upgrade, or restore a backup.")
+        database.execute("PRAGMA journal_mode = WAL")
+        if 0 < version < len(migrations):
+            copy = path.with_name(f"{path.name}.format-{version}.backup")
+            copy.unlink(missing_ok=True)
+            backup(path, copy)
+            log.info("Migrating the database. A copy of the old one is at %s", copy)
+        for number, script in enumerate(migrations[version:], version + 1):
+            database.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
+
+
+def backup(path: Path, copy: Path) -> None:
+    """A consistent copy, even while the bot is running. It never overwrites a file."""
+    if copy.exists():
+        raise Unusable(f"{copy} already exists. Name a new file for the backup.")
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+            database.execute("VACUUM INTO ?", (str(copy),))
+    except sqlite3.Error as error:
+        raise Unusable(f"{path} could not be copied to {copy} ({error}). Check both paths.") from None
