@@ -31,9 +31,14 @@ type Place = tuple[str | int, ...]
 type Handler = Callable[[Any], Any]
 
 LONGEST_LINK = 2048
+LONGEST_KEY = 200  # `names.fold` remembers what it is given, so it is given nothing longer.
 REPEATED = "This is given twice. Keep one."
 _NOTHING = ("none", "n/a", "-", "–", "—")
 _FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1"), True) | dict.fromkeys(("no", "n", "false", "off", "0"), False)
+
+
+class RunOn(str):
+    """Unquoted text that YAML joined from several lines. In a list, it is items that lost their dashes."""
 
 
 def brief(text: str) -> str:
@@ -77,18 +82,23 @@ def tidy(value: object, longest: int = names.LONGEST_NAME) -> str:
 
 def pick(typed: str, options: Iterable[str]) -> str:
     """The option that was typed, in its own spelling."""
-    if (found := names.match(typed, options := list(options))) is not None:
+    if (found := names.match(typed := typed[:LONGEST_KEY], options := list(options))) is not None:
         return found
-    if near := names.suggest(typed[:100], options, 2):
+    if near := names.suggest(typed, options, 2):
         raise ValueError(f"“{brief(typed)}” isn't known here. Did you mean {' or '.join(near)}?")
     hint = f"Choose from: {', '.join(options)}." if len(options) <= 15 else "Check the spelling."
     raise ValueError(f"“{brief(typed)}” isn't known here. {hint}")
 
 
 def name(longest: int = names.LONGEST_NAME, known: Iterable[str] = ()) -> BeforeValidator:
-    """One line of text. One of the `known` names takes its usual spelling."""
+    """One line of text. One of the `known` names takes its usual spelling, with no full stop after it."""
     spellings = {names.fold(usual): usual for usual in known}
-    return BeforeValidator(lambda value: spellings.get(names.fold(typed := tidy(value, longest)), typed))
+
+    def convert(value: object) -> str:
+        typed = tidy(value, longest)
+        return spellings.get(names.fold(typed.removesuffix(".")), typed)
+
+    return BeforeValidator(convert)
 
 
 def choice(options: Iterable[str]) -> BeforeValidator:
@@ -99,7 +109,7 @@ def choice(options: Iterable[str]) -> BeforeValidator:
 
 def whole(least: int, most: int, unit: str = "%", *, optional: bool = False) -> BeforeValidator:
     """A whole number: `45`, `045`, `+2`, `−2`, `45%`. `unit` is a pattern; an `optional` number may be `n/a`."""
-    pattern = re.compile(rf"([+-]?) ?0*(\d{{1,9}})(?:[.,]00?)? ?(?:{unit})?", re.IGNORECASE)
+    pattern = re.compile(rf"([+-]?) ?(\d{{1,9}})(?:[.,]00?)? ?(?:{unit})?", re.IGNORECASE)
 
     def convert(value: object) -> int | None:
         if optional and says_nothing(value):
@@ -205,6 +215,8 @@ def several(most: int, *, unique: bool = False) -> WrapValidator:
     """A list, or names on one line with commas between. `unique` compares the items, or their `name` entries."""
 
     def convert(value: object, handler: Handler) -> Any:
+        if any(isinstance(item, RunOn) for item in (value if isinstance(value, list) else [value])):
+            raise ValueError("Put each of these on its own line after “- ”, with the dashes lined up.")
         if isinstance(value, str):
             value = [] if says_nothing(value) else re.split(r"\n|,(?![^(),]*\))", value)
         items = value if isinstance(value, list | tuple) else [value]
@@ -226,7 +238,7 @@ def _label(item: object) -> str:
     if isinstance(item, Mapping) and (key := names.match("name", map(str, item))):
         item = item[key]
     try:
-        return names.fold(tidy(item, 1000))
+        return names.fold(tidy(item, LONGEST_KEY).removesuffix("."))
     except ValueError:
         return ""  # The item's own field says what is wrong with it.
 
@@ -244,4 +256,4 @@ class Entries(BaseModel):
             other = names.match(key, cls.other_spellings)
             return cls.other_spellings[other] if other else pick(key, cls.model_fields)
 
-        return _keyed(value, handler, spell, most=500)
+        return _keyed(value, handler, spell, most=100)

@@ -1,5 +1,6 @@
 """Reads and writes users' YAML. `yamlfields` has the pieces that a file's model is made of."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from textwrap import shorten
@@ -9,7 +10,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from bot.rules.errors import Refused
-from bot.rules.yamlfields import REPEATED, Place, brief, explain
+from bot.rules.yamlfields import LONGEST_KEY, REPEATED, Place, RunOn, brief, explain
 
 LARGEST_FILE = 256 * 1024
 DEEPEST = 8
@@ -23,8 +24,11 @@ _ADVICE = {
     "tab character": "Indent with spaces, not tabs.",
     "could not find expected ':'": "Each entry needs a colon and then a space, as in “name: Ada”.",
     "end of stream": "A quote is never closed. Was the file cut short?",
+    "nesting depth": "It is nested too deeply. Check its brackets.",
 }
 _GENERAL_ADVICE = "Check the indentation, and put quotes around text that holds punctuation."
+_FENCED = re.compile(rb"(\s*+)```\w*+(.*)```", re.DOTALL)
+_NO_VALUE = "This has no value. Between braces, put quotes around text that holds a comma."
 
 
 @dataclass
@@ -53,22 +57,26 @@ def validate[M: BaseModel](mapping: Mapping[str, object], model: type[M]) -> M:
     return check(Document(mapping), model)
 
 
-def parse(data: bytes) -> Document:
+def parse(data: bytes, place: Place = ()) -> Document:
+    """`place` is where this YAML belongs, if it is only part of a file."""
     if len(data) > LARGEST_FILE:
         raise Refused(f"That file is too large: the limit is {LARGEST_FILE // 1024} KB.")
+    if fenced := _FENCED.fullmatch(data.rstrip()):  # Copied from a chat message.
+        data = fenced[1] + fenced[2]
     document = Document()
     # Events, because the library's own tree builder recurses in C without a limit and hides repeated keys.
     events = (e for e in yaml.parse(data, yaml.CBaseLoader) if isinstance(e, yaml.NodeEvent | yaml.CollectionEndEvent))
+    builder = _Builder(document, events)
     try:
         for event in events:
-            content = _Builder(document, events).node(event, ())
+            content = builder.node(event, place)
             if content is not None and document.content is not None:
                 raise Refused(f"A second document starts at line {_line(event)}. Keep each character in its own file.")
             document.content = document.content if content is None else content
     except yaml.reader.ReaderError as error:
         raise Refused("That file isn't text that I can read. Save it as UTF-8 and try again.") from error
     except yaml.MarkedYAMLError as error:
-        raise _unreadable(error) from error
+        raise _unreadable(error, data) from error
     return document
 
 
@@ -102,8 +110,10 @@ class _Builder:
                 "Write the value out in full, in quotes if it starts with *, & or !."
             )
         if isinstance(event, yaml.ScalarEvent):
-            return None if not event.style and event.value in ("", "~", "null") else event.value
-        return self.mapping(place) if isinstance(event, yaml.MappingStartEvent) else self.sequence(place)
+            return _text(event)
+        if isinstance(event, yaml.MappingStartEvent):
+            return self.mapping(place, in_braces=bool(event.flow_style))
+        return self.sequence(place)
 
     def children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
@@ -116,13 +126,17 @@ class _Builder:
             items.append(self.node(event, (*place, index)))
         return items
 
-    def mapping(self, place: Place) -> dict[str, Any]:
+    def mapping(self, place: Place, *, in_braces: bool) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         for event in self.children():
-            if not isinstance(event, yaml.ScalarEvent):
-                raise Refused(f"Line {_line(event)} needs a plain name before its colon, with no alias or brackets.")
+            if not isinstance(event, yaml.ScalarEvent) or len(event.value) > LONGEST_KEY:
+                raise Refused(f"Line {_line(event)} needs a short name before its colon, with no alias or brackets.")
             key = self.node(event, place) or event.value
-            value = self.node(next(self.events), here := (*place, key))
+            value = self.node(after := next(self.events), here := (*place, key))
+            if in_braces and value is None and not after.value:
+                self.document.mistakes.append((_line(event), here, _NO_VALUE))
+            if key.startswith("\xa0"):
+                raise Refused(f"Line {_line(event)} is indented with non-breaking spaces. Type ordinary ones instead.")
             if entries.get(key) is None:
                 entries[key], self.document.lines[here] = value, _line(event)
             elif value is not None:
@@ -130,13 +144,23 @@ class _Builder:
         return entries
 
 
+def _text(event: Any) -> str | None:
+    if event.style:
+        return str(event.value)
+    if event.value in ("", "~", "null"):
+        return None
+    return RunOn(event.value) if event.end_mark.line > event.start_mark.line else str(event.value)
+
+
 def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
-def _unreadable(error: yaml.MarkedYAMLError) -> Refused:
+def _unreadable(error: yaml.MarkedYAMLError, data: bytes) -> Refused:
     problem = error.problem or ""
     advice = next((advice for words, advice in _ADVICE.items() if words in problem), _GENERAL_ADVICE)
+    if ":\xa0".encode() in data:
+        advice = "A colon has a non-breaking space after it. Type ordinary spaces instead."
     # An unfinished key or quote is noticed only on a later line.
     unfinished = "could not find" in problem or "end of stream" in problem
     mark = error.context_mark if unfinished else error.problem_mark

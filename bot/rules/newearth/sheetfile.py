@@ -48,19 +48,22 @@ SKILLS = (
     "Thrown Weapons", "Tracking", "Veterinary Medicine", "Weapon Repair", "Whip",
 )  # fmt: skip
 
-_DAMAGE = re.compile(r"(?:0*(\d{1,3})(?: ?w(?:ounds?)?|$))?(?: ?(?:,|\+|and)? ?0*(\d{1,3}) ?stun)?", re.IGNORECASE)
+_DAMAGE = re.compile(r"(?:(\d{1,3})(?: ?w(?:ounds?)?|$))?(?: ?(?:,|\+|and)? ?(\d{1,3}) ?stun)?", re.IGNORECASE)
+_NESTED = ("stats", "skills", "weapons", "spells", "body")
+_LISTED = ("traits", "powers")
 _TURNS = "turns?|rounds?|actions?"
 
 
 def _damage(value: object) -> Damage:
     """A bare number is wounds: the book always marks stun."""
     typed = " ".join(scalar(value).split())
-    if not (found := _DAMAGE.fullmatch(typed.removeprefix("+"))):
+    if not (found := _DAMAGE.fullmatch(typed.removeprefix("+"))) or not found[0]:
         raise ValueError(f"“{brief(typed)}” should be like 2 wounds, 5 stun or 1 wound 3 stun, each up to {HIGHEST}.")
     return Damage(int(found[1] or 0), int(found[2] or 0))
 
 
 _Label = Annotated[str, name(LONGEST_LABEL)]
+_SpellPart = Annotated[str, name(LONGEST_LABEL, ("Self", "Touch", "Instant"))]
 
 
 class _Weapon(Entries):
@@ -87,14 +90,14 @@ class _Weapon(Entries):
         kind = self.kind or usual_kind(self.skill)
         structure = usual_structure(kind) if self.structure is None else self.structure
         skill = names.match(self.skill, skills) or self.skill
-        return Weapon(**dict(self) | {"skill": skill, "kind": kind, "structure": structure})
+        return Weapon(self.name, skill, self.damage, kind, structure, self.initiative, self.shots, self.reload)
 
 
 class _Spell(Entries):
     name: _Label
-    range: _Label
-    area: _Label
-    duration: _Label
+    range: _SpellPart
+    area: _SpellPart
+    duration: _SpellPart
     effect: Annotated[str, name(LONGEST_EFFECT)]
     casting_time: Annotated[int, whole(0, 99, _TURNS)]
     per_day: Annotated[int | None, whole(1, HIGHEST, "", optional=True)] = None
@@ -141,7 +144,7 @@ class _Sheet(Entries):
         return skills
 
     def build(self) -> Sheet:
-        parts = {
+        parts: dict[str, Any] = {
             "stats": {stat: self.stats[stat] for stat in STATS},
             "weapons": tuple(weapon.build(self.skills) for weapon in self.weapons),
             "spells": tuple(Spell(**dict(spell)) for spell in self.spells),
@@ -157,6 +160,30 @@ def read_sheet(data: bytes) -> Sheet:
 def build(entries: Mapping[str, object]) -> Sheet:
     """The sheet that a file with these entries would give, checked in the same way."""
     return yamlfile.validate(entries, _Sheet).build()
+
+
+def section(sheet: Sheet, key: str) -> str:
+    """One entry of the file as text to edit in a form."""
+    value = describe(sheet).get(key, "")
+    if key in _LISTED:
+        return "\n".join(value)
+    if key in _NESTED and value:
+        return yamlfile.write(value, guard_end=False).rstrip()
+    return "yes" if value is True else str(value)
+
+
+def revise(sheet: Sheet, sections: Mapping[str, str]) -> Sheet:
+    """The sheet with these entries replaced by text like that of `section`. Lines are counted within each."""
+    whole_file = yamlfile.Document(describe(sheet))
+    for key, typed in sections.items():
+        if key in _NESTED:
+            part = yamlfile.parse(typed.encode(), (key,))
+            whole_file.content[key] = part.content
+            whole_file.lines |= part.lines
+            whole_file.mistakes += part.mistakes
+        else:
+            whole_file.content[key] = typed.splitlines() if key in _LISTED else typed
+    return yamlfile.check(whole_file, _Sheet).build()
 
 
 def write_sheet(sheet: Sheet) -> str:
