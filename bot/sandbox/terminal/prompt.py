@@ -21,18 +21,18 @@ _WORDS = ("press ", "pick ", "as ", "in ", "save", "help", "quit")
 
 async def converse(table: Table) -> None:
     session: PromptSession[str] = PromptSession(completer=TableCompleter(table))
-    with patch_stdout(raw=True):
-        while not table.closed:
-            default = table.form.default.replace("\n", "\\n") if table.form else ""
-            try:
+    while not table.closed:
+        default = table.form.default.replace("\n", "\\n") if table.form else ""
+        try:
+            with patch_stdout(raw=True):  # A message that a timer posts goes above the line being typed.
                 line = await session.prompt_async([("bold ansigreen", table.prompt())], default=default)
-            except KeyboardInterrupt:
-                table.form = None
-            except EOFError:
-                return
-            else:
-                # A value that was offered and is unchanged is kept; one that was rubbed out is emptied.
-                await table.do("" if line == default else line or CLEAR)
+        except KeyboardInterrupt:
+            table.form = None
+        except EOFError:
+            return
+        else:
+            # A value that was offered and is unchanged is kept; one that was rubbed out is emptied.
+            await table.do("" if line == default else line or CLEAR)
 
 
 class TableCompleter(Completer):

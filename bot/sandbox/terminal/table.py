@@ -17,15 +17,15 @@ from bot.sandbox.terminal.markdown import literal
 from bot.sandbox.terminal.screen import Screen, place
 
 HELP = {
-    "/roll 2d6+3": "A slash command; Tab completes it. /help is the bot's own guide.",
-    "/combat add Officer count:3": "Options go by name, and the first needs none. A file is a path.",
-    "3": "Press a button or pick from a menu, by the latest numbers shown.",
+    "/help": "The bot's own guide. Tab completes commands.",
+    "/combat add Officer count:3": "The first option needs no name. A file is a path.",
+    "3": "Press or pick by the latest numbers shown.",
     "press Join": "Press the newest button whose label starts so.",
-    "pick Officer 1": "Pick from the newest menu with that option, or pick @Ada.",
-    "as Ada": "Change seat: EM, who manages the server, Ada, Bram or Cleo.",
+    "pick Officer 1": "Pick from the newest menu that has it.",
+    "as Ada": "Change seat: EM (the manager), Ada, Bram or Cleo.",
     "Bram: /roll dodge": "Play one line from another seat.",
-    "in #tavern": "Change channel, making it if it is new; or in dm.",
-    "save [path]": "Keep the files of the newest message that has any.",
+    "in #tavern, in dm": "Change channel, making it if it is new.",
+    "save [path]": "Keep the newest file that the bot sent.",
     "quit": "Leave. Nothing at this table is kept.",
 }
 
