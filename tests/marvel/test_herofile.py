@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -92,3 +94,10 @@ def test_a_new_name_leaves_the_choices_open_but_a_new_rank_closes_them():
 
     assert renamed == replace(hero, name="Tin Man", notes="Rusts.")
     assert richer == replace(hero, resources=46, draft=None, edited=True)
+
+
+def test_the_manuals_example_is_a_hero():
+    manual = (Path(__file__).parents[2] / "docs" / "marvel.md").read_text(encoding="utf-8")
+    hero = read_hero(manual.split("```yaml")[1].split("```")[0].encode())
+
+    assert (hero.full_health, hero.health, hero.karma) == (94, 84, 35)

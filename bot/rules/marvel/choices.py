@@ -63,17 +63,17 @@ def talent_slots(hero: Hero) -> dict[int, Slot]:
 def talents_for(hero: Hero, index: int) -> list[Entry]:
     """What a slot could hold instead: the book allows any talent in the category that was rolled."""
     entries = TALENTS.within(_slot(hero, index).category)
-    return [e for e in entries if _allowed(hero, index, e.name, None) or second_slots(hero, index, e.name)]
+    return [e for e in entries if fits(hero, index, e.name) or second_slots(hero, index, e.name)]
 
 
 def second_slots(hero: Hero, index: int, talent: str) -> dict[int, str]:
     """The talents, by slot, that could be given up to make room for a starred one."""
     if talent not in TALENTS.entries or TALENTS.entries[talent].slots == 1:
         return {}
-    return {i: slot.talent for i, slot in talent_slots(hero).items() if _allowed(hero, index, talent, i)}
+    return {i: slot.talent for i, slot in talent_slots(hero).items() if fits(hero, index, talent, i)}
 
 
-def _allowed(hero: Hero, index: int, talent: str, second: int | None) -> bool:
+def fits(hero: Hero, index: int, talent: str, second: int | None = None) -> bool:
     try:
         choose_talent(hero, index, talent, second)
     except Refused:

@@ -70,7 +70,7 @@ class Roller:
 
 
 def roll_hero(dice: Dice, name: str | None = None, origin: str | None = None) -> Hero:
-    """A complete hero with every choice still open. Without a name, it is named for its origin."""
+    """A complete hero with every choice still open."""
     roller = Roller(dice)
     origin = find(origin, {o: o for o in ORIGINS}, "origin") if origin else roller.on(ORIGIN_TABLE, "Origin")
     traits = ORIGINS[origin]
@@ -94,7 +94,7 @@ def roll_hero(dice: Dice, name: str | None = None, origin: str | None = None) ->
         contacts.append(roller.contact(contacts))
 
     rolled = Hero(
-        name=tidy(name) if name else origin,
+        name=tidy(name) if name else f"Unnamed {origin}",
         origin=origin,
         abilities=abilities,
         resources=resources.initial,

@@ -17,6 +17,7 @@ MOST_TALENTS = 16
 MOST_CONTACTS = 16
 LONGEST_LABEL = 40
 LONGEST_NOTES = 1000
+_FREE = ("name", "notes", "karma", "damage", "in_armour")  # Neither the dice nor the choices fix these.
 _MOST_HEALTH = len(PHYSICAL) * LARGEST_NUMBER
 
 
@@ -85,6 +86,19 @@ class _Hero(Entries):
         return Hero(**parts)
 
 
+class _Amount(Entries):
+    lose: Annotated[int, whole(-MOST_KARMA, MOST_KARMA, "")] = 0  # People write a loss with its minus or without.
+    gain: Annotated[int, whole(0, MOST_KARMA, "")] = 0
+
+
+def read_amount(lose: str, gain: str) -> int:
+    """The change to Health or Karma that a form asks for."""
+    amount = yamlfile.validate({"lose": lose, "gain": gain}, _Amount)
+    if not amount.lose and not amount.gain:
+        raise Refused("Type how much to lose or to gain.")
+    return amount.gain - abs(amount.lose)
+
+
 def read_hero(data: bytes) -> Hero:
     return yamlfile.read(data, _Hero).build()
 
@@ -118,8 +132,29 @@ def _ranked(number: int) -> str:
     return f"{rank_of(number).name} ({number})"
 
 
+def editable(hero: Hero) -> str:
+    """The sheet for a form. The name and notes have boxes of their own, and play may go on while it is open."""
+    entries = {key: value for key, value in describe(hero).items() if key not in _FREE}
+    return yamlfile.write({"abilities": entries["abilities"]} | entries, guard_end=False)
+
+
+def read_edit(hero: Hero, name: str, sheet: str, notes: str) -> Hero:
+    """What a form that was filled in from `editable` makes of the hero."""
+    document = yamlfile.parse(sheet.encode())
+    if isinstance(document.content, dict):
+        document.content = {"name": name, "notes": notes} | document.content
+    entries = yamlfile.check(document, _Hero)
+    new, typed = entries.build(), entries.model_fields_set
+    return replace(
+        new,
+        karma=new.karma if "karma" in typed else hero.karma,
+        damage=new.damage if typed & {"damage", "health"} else hero.damage,
+        in_armour=new.in_armour if "in_armour" in typed else hero.in_armour and bool(new.armour),
+    )
+
+
 def revise(old: Hero, new: Hero) -> Hero:
     """`new` in place of `old`, keeping the rolls. A change to what the dice or the choices gave closes the choices."""
     kept = replace(new, rolls=old.rolls, draft=old.draft, edited=old.edited)
-    in_play = {field: getattr(old, field) for field in ("name", "notes", "karma", "damage", "in_armour")}
-    return kept if replace(kept, **in_play) == old else replace(kept, draft=None, edited=True)
+    as_rolled = replace(kept, **{field: getattr(old, field) for field in _FREE}) == old
+    return kept if as_rolled else replace(kept, draft=None, edited=True)

@@ -1,0 +1,1 @@
+"""Marvel heroes and their FEATs as messages."""
