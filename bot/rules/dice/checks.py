@@ -18,6 +18,7 @@ _ARITHMETIC = re.compile(r"\s*[-+*/<>=≤≥]")
 _NAME_END = re.compile(r"(?<=\S)(?![^\W_])|(?<=[^\w\s])")
 _MINUS_NUMBER = re.compile(r"-\s*[0-9]")
 _WORDS = re.compile(r".(?:(?!-\s*[0-9])[^+#;\[])*", re.DOTALL)
+_NEXT_WORD = re.compile(r"\s+([^\W\d_]{3,})")
 _LONGEST_TYPED_NAME = 100
 
 
@@ -79,6 +80,7 @@ def read_check(source: Source, names: Iterable[str], as_dice: Refused | None) ->
     subject = rating = None
     if named := read_name(source, at, known):
         subject, at = named
+        _not_a_longer_name(source, at, subject, known)
     elif source.text[at : at + 1].isalpha() and not re.match(rf"{DICE}|d\s+[0-9]", source.text[at:]):
         raise _unknown(source, at, known)
     elif as_dice:
@@ -107,6 +109,15 @@ def _not_a_repeat(source: Source, known: Mapping[str, str]) -> None:
         raise Refused(
             f"Write {found[1]}#{rest} to repeat the roll, or {found[1]}% # {rest} for a rating of {found[1]}."
         )
+
+
+def _not_a_longer_name(source: Source, at: int, name: str, known: Mapping[str, str]) -> None:
+    """`danger sens` is a slip for Danger Sense, and not Danger with a label."""
+    if word := _NEXT_WORD.match(source.text, at):
+        start = fold(name)
+        endings = {folded[len(start) :]: other for folded, other in known.items() if folded.startswith(start)}
+        if near := [ending for ending in suggest(word[1], endings) if ending[:1] == word[1][0]]:
+            raise UnknownName(f"Did you mean {endings[near[0]]}? To roll {name} with a label, put # before the label.")
 
 
 def _unknown(source: Source, at: int, known: Mapping[str, str]) -> UnknownName:

@@ -20,15 +20,14 @@ from bot.rules.dice.pools import POOL, read_pool
 from bot.rules.dice.source import DICE, SIGN, STARTS_WITH_DICE, Source, usual_sign
 from bot.rules.errors import Refused
 
-_REPEAT = re.compile(
-    rf"\s*([0-9]+)(?:#|\s+(?:#(?={STARTS_WITH_DICE})|(?=[0-9]{DICE}|[0-9]+d\b|[0-9]d[kd])|(?=(d(?:[0-9%]|f\b)))))"
-)
+_REPEAT = re.compile(rf"\s*([0-9]+)(?:#|\s+(?:#(?={STARTS_WITH_DICE})|(?=[0-9]+d)|(?=({DICE}))))")
 _OPERAND = re.compile(rf"\s*(?:(?P<pool>{POOL})|(?P<number>[0-9]+%?)|(?P<open>\(|\[\[)|(?P<sign>[-+]))")
 _JOINT = re.compile(
     rf"\s*(?:(?P<operator>\+\+|--|[-+*/])|(?P<close>\)|\]\])|(?P<comparison>{SIGN})"
     rf"|(?P<tag>\[[^\[\]]*\])|(?P<advantage>{ADVANTAGE}))"
 )
 _LOOSE_DIE = re.compile(r"\s+(d?)([0-9]+)(?![0-9a-z])")
+_BARE_NUMBER = re.compile(r"[\s+]*([0-9]++)(?!d)")
 _DECIMAL = re.compile(r"[.,][0-9]")
 _SEMICOLONS = re.compile(r"[\s;]*")
 _NEGATE = "negate"
@@ -180,8 +179,8 @@ class _Parser:
         self.unwind(1)
         if self.waiting or self.comparison:
             raise self.source.mistake(self.at, "A roll can have one comparison, outside any brackets.")
-        so_far, pool = "".join(self.parts), self.steps and self.last_pool()
-        value = re.match(r"\s*\+?\s*([0-9]+)", self.source.text[end:])
+        so_far, pool = "".join(self.parts), self.last_pool()
+        value = _BARE_NUMBER.match(self.source.text, end)
         if pool and so_far.endswith("!") and value and int(value[1]) <= pool.faces[-1]:
             option = f"!{sign}{value[1]}" if len(sign) == 2 else f"e{sign}{value[1]}"
             raise self.source.mistake(

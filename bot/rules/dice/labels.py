@@ -11,12 +11,14 @@ _DICE = re.compile(DICE)
 # A marked label may hold a semicolon, unless another roll or nothing at all follows it.
 _NEXT_ROLL = re.compile(rf";(?=[\s;]*(?:$|[0-9]+\s*#|{STARTS_WITH_DICE}))")
 _LIKE_NOTATION = re.compile(
-    rf"""[-+*/<>=≤≥!%^)\]] | [\W_]*\d | [dx]\b | {ADVANTAGE}
-    | (?!dc|ac|vs)[a-z]{{1,2}}[<>=≤≥]*[0-9]
-    | (?:plus|minus|times|keep|drop|reroll|explode|k[hl]?|d[hl]|r[or])\s*[0-9]""",
+    rf"""[-+*/<>=≤≥!%^)\]] | [\W_]*\d | [dekx](?![-'\w]) | {ADVANTAGE}
+    | (?!dc|ac|vs|at|to|on|in|of|no)[a-z]{{1,2}}[\s<>=≤≥]*[0-9]
+    | (?:keep|drop|reroll|explode)\s*(?:on\s*|the\s*)?(?:[0-9]|high|low|best|worst|ones)""",
     re.VERBOSE,
 )
-_HIDDEN_NOTATION = re.compile(rf"(?<![a-z0-9])(?:{DICE}|d\s+[0-9])|[-+*/<>=≤≥][\s(]*[0-9]")
+_HIDDEN_NOTATION = re.compile(
+    rf"(?<![a-z0-9])(?:{DICE}|(?:d|k[hl]?|d[hl]|r[or]|plus|minus|times)\s*[0-9])|[-+*/<>=≤≥][\s(]*[0-9]"
+)
 _HIDDEN_ADVANTAGE = re.compile(rf"\b{ADVANTAGE}")
 
 

@@ -24,8 +24,8 @@ _SIGNS = {"≤": "<=", "≥": ">=", "==": "="}
 _AROUND = 16
 
 SIGN = r"(?:[<>=]=?|[≤≥])"
-DICE = r"(?:[0-9]*d(?:[0-9%]|f\b)|[0-9]+d(?![a-z]{3}))"
-STARTS_WITH_DICE = rf"[-+*/(\[\s0-9]*{DICE}"
+DICE = r"(?:[0-9]+d|d[0-9%]|df(?:\b|k|[dp][hl0-9]))"
+STARTS_WITH_DICE = rf"(?:[-+*/()\[\s0-9%<>=≤≥]|\[[^\[\]]*\])*?{DICE}"
 
 
 class Source(Struct, frozen=True):
