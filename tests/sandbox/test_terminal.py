@@ -1,4 +1,7 @@
 import io
+import os
+import subprocess
+import sys
 
 import discord
 import pytest
@@ -164,3 +167,22 @@ def test_markup_becomes_style(sandbox):
         ("a", "italic"),
         ("b", "underline"),
     }
+
+
+def test_newearth_try_plays_a_pipe_and_leaves_the_real_database_alone(tmp_path):
+    database = tmp_path / "real.db"
+    (tmp_path / ".env").write_text(f"DISCORD_TOKEN=wrong\nNEWEARTH_DATABASE={database}\n")
+
+    played = subprocess.run(
+        [sys.executable, "-m", "bot", "try", "--no-sample"],
+        input="# Ada arrives.\nas Ada\nhelp\nquit\nas Bram\n",
+        cwd=tmp_path,
+        env=os.environ | {"NEWEARTH_DATABASE": str(database)},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+
+    assert "Ada arrives.\nEM in #table › as Ada\nAda in #table › help\n" in played.stdout
+    assert played.stdout.endswith("› quit\n")
+    assert [path.name for path in tmp_path.iterdir()] == [".env"]
