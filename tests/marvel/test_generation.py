@@ -7,6 +7,7 @@ from bot.randomness import RandomDice
 from bot.rules.errors import Refused
 from bot.rules.marvel.generation import roll_hero
 from bot.rules.marvel.hero import Hero, change_health, change_karma
+from bot.rules.marvel.team import Saved
 from tests.dice import ScriptedDice
 from tests.marvel.heroes import (
     BODY_ARMOR,
@@ -95,6 +96,20 @@ def test_a_stored_hero_reads_back_the_same():
     for seed in range(50):
         hero = roll_hero(RandomDice(seed))
         assert msgspec.json.decode(msgspec.json.encode(hero), type=Hero) == hero
+
+
+def test_a_hero_stored_in_the_first_format_still_reads():
+    stored = """{"key": 7, "owner": 8, "revision": 3, "refused_edit": {"name": "N"}, "hero": {
+        "name": "Nova", "origin": "Hi-Tech", "abilities": {"Fighting": 5}, "resources": 8, "popularity": 5, "karma": 9,
+        "damage": 2, "powers": {"Body Armor": 8}, "talents": ["Law"], "contacts": ["Crime"], "identity": "secret",
+        "armour": {"Fighting": 8}, "in_armour": true, "notes": "Hm.", "edited": true,
+        "rolls": [["Origin", 100, 61, "Hi-Tech"]],
+        "draft": {"abilities": {"Fighting": 5}, "resources": 16, "maximums": {"power": 3}, "contacts": ["Crime"],
+            "slots": [{"category": "Professional Skills", "rolled": "Pilot", "talent": "Law"}],
+            "raised": "Psyche", "spent": 1}}}"""
+    saved = msgspec.json.decode(stored, type=Saved)
+
+    assert msgspec.json.decode(msgspec.json.encode(saved)) == msgspec.json.decode(stored)
 
 
 def test_health_stays_between_nothing_and_full():

@@ -48,7 +48,7 @@ def _subject(hero: Hero | None, typed: str) -> tuple[str | None, Rank]:
     if named(typed) or any(character.isdigit() for character in typed):
         return None, read_rank(typed)
     if hero is None and match(typed, ABILITIES + WITHOUT_KARMA):
-        raise Refused("You have no hero here. Roll one up with /hero new, or give a rank such as Remarkable.")
+        raise Refused("You have no hero here. Give a rank such as Remarkable, or use /hero new in a server.")
     return None, find(typed, own | RANKS, "ability, power or rank" if hero else "rank")
 
 
@@ -76,7 +76,7 @@ def roll_feat(
         return hero, Feat(name, rank, shift, column, against, needed, dice.roll(1, 100))
 
     if hero is None:
-        raise Refused("Only a hero has Karma to spend. Roll one up with /hero new, or leave Karma out.")
+        raise Refused("Only a hero has Karma to spend. Leave Karma out, or use /hero new in a server.")
     if name in WITHOUT_KARMA:
         raise Refused(f"Karma cannot be spent on a {name} FEAT.")
     if hero.karma < LEAST_KARMA:

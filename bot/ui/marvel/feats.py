@@ -36,7 +36,7 @@ def _column(feat: Feat) -> str:
 def _payment(feat: Feat, declared: Colour) -> str:
     if not feat.reached(declared):
         short = feat.column.needs(declared) - feat.roll
-        return f"Reaching {declared} would take {short} Karma, so the roll stands. Declaring cost {feat.spent}:"
+        return f"Reaching {declared} would take {short} Karma, so the roll stands. Trying cost {feat.spent}:"
     if feat.spent > feat.boost:
         return f"Declaring {declared} cost the minimum, {feat.spent} Karma:"
     return f"Reaching {declared} cost {feat.spent} Karma:"

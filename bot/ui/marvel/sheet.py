@@ -83,7 +83,10 @@ def notes(hero: Hero) -> list[Embed]:
 def rolls(hero: Hero) -> list[Embed]:
     """Every die in the order rolled, a line for each thing that was rolled for."""
     steps = [f"**{about}** {' → '.join(map(_die, dice))}" for about, dice in groupby(hero.rolls, lambda r: r.about)]
-    remarks = ["Dice are d100 unless marked. Counts are the starting number, then the maximum."]
+    remarks = [
+        "Dice are d100 unless marked. Counts are the starting number, then the maximum.",
+        "The player may swap a talent, a contact or the raised ability for another.",
+    ]
     if effects := _origin_effects(hero.origin):
         remarks.append(f"{hero.origin}: {effects}.")
     if hero.edited:
