@@ -62,7 +62,7 @@ async def follow(call: Call, custom_id: str) -> Answer:
 def completer(names: Callable[[Call], Awaitable[Iterable[str]]]) -> Completer:
     """Turns a source of names into an autocomplete. Where the source refuses, there is nothing to offer."""
 
-    async def complete(interaction: Interaction[Bot], typed: str) -> list[app_commands.Choice[str]]:
+    async def complete(interaction: Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
         with suppress(Refused):
             fitting = (name for name in await names(Call(interaction)) if len(name) <= 100)
             return [app_commands.Choice(name=name, value=name) for name in suggest(typed[:100], fitting)]

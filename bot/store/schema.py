@@ -1,6 +1,6 @@
 """The database's tables, as numbered migrations. `PRAGMA user_version` counts those applied.
 
-The JSON in `documents`, `journal` and `snapshots` is part of the format. A new field needs a default; any other
+The JSON in `documents`, `journal`, `snapshots` and `notes` is part of the format. A new field needs a default; any other
 change to a stored Struct, its tag included, needs a migration here.
 """
 
@@ -44,7 +44,7 @@ MIGRATIONS = [
     CREATE TABLE notes (
         id INTEGER PRIMARY KEY,
         shelf INTEGER NOT NULL, scope INTEGER NOT NULL, user INTEGER NOT NULL,
-        text TEXT NOT NULL
+        body BLOB NOT NULL
     );
     """,
 ]
