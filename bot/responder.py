@@ -33,13 +33,13 @@ class Call:
         self.channel = interaction.channel_id or 0
         self._sending = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
-        self._answered = False
+        self.answered = False
 
     @property
     def server(self) -> int:
         if self.interaction.guild_id is None:
             raise Refused(
-                "That belongs to a campaign, so use it in a server. Dice, /odds, /rules and /table work here."
+                "That belongs to a campaign, so use it in a server. Dice, /odds, /rules and /hero new work here."
             )
         return self.interaction.guild_id
 
@@ -52,12 +52,51 @@ class Call:
         return self.interaction.permissions.manage_guild
 
     @property
-    def places(self) -> list[int]:
-        """Where this is, from the inside out: thread, channel, category, server."""
+    def shelf(self) -> int:
+        """Where to store what is made here: with the server, or in a DM with the user."""
+        return self.interaction.guild_id or self.user
+
+    @property
+    def channel_and_category(self) -> tuple[int, int | None]:
+        """In a thread, those of its parent."""
         channel: Any = self.interaction.channel
         parent = getattr(channel, "parent_id", None)
-        category = getattr(channel.parent if parent else channel, "category_id", None)
-        return [place for place in (self.channel, parent, category, self.server) if place]
+        return parent or self.channel, getattr(channel.parent if parent else channel, "category_id", None)
+
+    @property
+    def places(self) -> list[int]:
+        """Where this is, from the inside out: thread, channel, category, server."""
+        return [place for place in (self.channel, *self.channel_and_category, self.server) if place]
+
+    @property
+    def missing_to_post(self) -> list[str]:
+        """The permissions that the bot lacks to post here unasked. Replies need none."""
+        sending = (
+            "send_messages_in_threads" if isinstance(self.interaction.channel, discord.Thread) else "send_messages"
+        )
+        needed = ("view_channel", sending, "embed_links", "attach_files")
+        return [
+            name.replace("_", " ").title() for name in needed if not getattr(self.interaction.app_permissions, name)
+        ]
+
+    @property
+    def on_private_message(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def on_public_message(self) -> bool:
+        return self.interaction.message is not None and not self.interaction.message.flags.ephemeral
+
+    @property
+    def pressed(self) -> int | None:
+        """The public message whose control was used, while it can still be rewritten."""
+        message = self.interaction.message
+        return message.id if message and self.on_public_message and not self.answered else None
+
+    @property
+    def sees_channel(self) -> bool:
+        """The bot may edit and delete its own messages here."""
+        return self.interaction.app_permissions.view_channel
 
     @property
     def chosen(self) -> str:
@@ -107,19 +146,19 @@ class Call:
             except UNDELIVERED as error:
                 log.warning("A reply could not be delivered: %s", error)
                 return None
-            self._answered = True
+            self.answered = True
             return sent
 
     async def _deliver(self, reply: Reply) -> int | None:
         interaction, source = self.interaction, self.interaction.message
-        replacing = reply.replace and source is not None and not self._answered
+        replacing = reply.replace and source is not None and not self.answered
         if not interaction.response.is_done():
             if replacing and source:
                 await interaction.response.edit_message(**wire.message(reply, editing=True))
                 return source.id
             return (await interaction.response.send_message(**wire.message(reply), ephemeral=reply.private)).message_id
         # A deferred command has a private placeholder, and privacy cannot change afterwards.
-        placeholder = source is None and not self._answered
+        placeholder = source is None and not self.answered
         if replacing or (placeholder and reply.private):
             return (await interaction.edit_original_response(**wire.message(reply, editing=True))).id
         if placeholder:

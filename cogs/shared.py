@@ -1,6 +1,7 @@
 """What the cogs have in common: option types, uploads, downloads and confirmations."""
 
 import re
+from collections.abc import Iterable
 
 import discord
 from discord import ButtonStyle, app_commands
@@ -15,6 +16,8 @@ from bot.ui.reply import File, Reply, button
 
 Name = app_commands.Range[str, 1, 100]
 Modifier = app_commands.Range[int, -999, 999]
+CHARACTER = "By default, your active character"
+MODIFIER = "Added to the roll: a plus is a penalty"
 
 
 class Cog(commands.Cog):
@@ -22,6 +25,10 @@ class Cog(commands.Cog):
 
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
+
+
+def choices(values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=str(value), value=str(value)) for value in values]
 
 
 async def upload(file: discord.Attachment) -> bytes:

@@ -1,7 +1,7 @@
 """A shelf's documents as one action sees them: decoded when first used, and compared afterwards to find the changes."""
 
 import logging
-from collections.abc import Iterator, MutableMapping, Sequence
+from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 type Stored = dict[tuple[str, int], dict[int, bytes]]  # (kind, scope) to key to body.
 
 encode = msgspec.json.Encoder().encode
-decoder = cache(msgspec.json.Decoder)
+decoder: Callable[[Any], msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)
 
 
 class Damaged(Refused):
@@ -35,6 +35,7 @@ class Drawer[T](MutableMapping[int, T]):
     def __init__(self, kind: str, stored: dict[int, bytes], shape: type[T]) -> None:
         self._kind, self._stored, self._decoder = kind, stored, decoder(shape)
         self._open: dict[int, T | None] = {}  # None is deleted.
+        self._assumed: dict[int, bytes] = {}
 
     def __getitem__(self, key: int) -> T:
         if key not in self._open:
@@ -65,10 +66,15 @@ class Drawer[T](MutableMapping[int, T]):
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
+    def assume(self, key: int, default: T) -> T:
+        """Stands in for a missing document, and is saved only if it is changed."""
+        self._open[key], self._assumed[key] = default, encode(default)
+        return default
+
     def changes(self, scope: int) -> Iterator[Change]:
         for key, value in self._open.items():
             before, after = self._stored.get(key), None if value is None else encode(value)
-            if before != after:
+            if before != after and not (after and after == self._assumed.get(key)):
                 yield Change(self._kind, scope, key, before, after)
 
 
@@ -90,6 +96,15 @@ class Documents:
     def also(self, sql: str, *values: object) -> None:
         """Adds a statement to the transaction that saves these documents."""
         self.statements.append((sql, values))
+
+    def forget(self, scope: int | None = None) -> None:
+        """Deletes a campaign with its logs, or with no scope the whole shelf."""
+        for (kind, within), held in self.stored.items():
+            if scope in (None, within):
+                for key in held:
+                    del self.drawer(kind, within, msgspec.Raw)[key]
+        for table in ("journal", "snapshots", "notes"):
+            self.also(f"DELETE FROM {table} WHERE shelf = ?1 AND scope = coalesce(?2, scope)", self.shelf, scope)
 
     def changes(self) -> list[Change]:
         return [change for (_, scope), drawer in self._drawers.items() for change in drawer.changes(scope)]

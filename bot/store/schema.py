@@ -6,6 +6,7 @@ change to a stored Struct, its tag included, needs a migration here.
 
 APPLICATION_ID = 0x4E457274  # "NErt"
 UNDO_DEPTH = 50
+DEADLINE = "iif(json_valid(CAST(body AS TEXT)), json_extract(CAST(body AS TEXT), '$.deadline'), NULL)"
 
 MIGRATIONS = [
     f"""
@@ -17,6 +18,8 @@ MIGRATIONS = [
         body BLOB NOT NULL,
         UNIQUE (shelf, kind, scope, key)
     );
+
+    CREATE INDEX deadlines ON documents ({DEADLINE}) WHERE kind = 'fight';
 
     -- What happened in fights, for their logs.
     CREATE TABLE journal (

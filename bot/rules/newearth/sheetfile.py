@@ -54,7 +54,7 @@ _LISTED = ("traits", "powers")
 _TURNS = "turns?|rounds?|actions?"
 
 
-def _damage(value: object) -> Damage:
+def read_damage(value: object) -> Damage:
     """A bare number is wounds: the book always marks stun."""
     typed = " ".join(scalar(value).split())
     if not (found := _DAMAGE.fullmatch(typed.removeprefix("+"))) or not found[0]:
@@ -69,7 +69,7 @@ _SpellPart = Annotated[str, name(LONGEST_LABEL, ("Self", "Touch", "Instant"))]
 class _Weapon(Entries):
     name: _Label
     skill: Annotated[str, name(LONGEST_LABEL, SKILLS)]
-    damage: Annotated[Any, BeforeValidator(_damage)]
+    damage: Annotated[Any, BeforeValidator(read_damage)]
     kind: Annotated[WeaponKind | None, choice(WeaponKind)] = None
     structure: Annotated[int | None, whole(0, HIGHEST, "wounds?")] = None
     initiative: Annotated[int, whole(-99, 99, "")] = 0

@@ -1,0 +1,109 @@
+"""Making, changing and parting with characters."""
+
+from msgspec.structs import replace
+
+from bot.rules.errors import Refused
+from bot.rules.names import find, tidy
+from bot.rules.newearth.actions import people
+from bot.rules.newearth.actions.people import Ref
+from bot.rules.newearth.actor import Actor
+from bot.rules.newearth.character import NPC_ORDERS, Character, Orders
+from bot.rules.newearth.samples import BLANK, SAMPLES
+from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.sheet import Sheet
+from bot.rules.roster import NPCS
+
+TEMPLATES = SAMPLES | {BLANK.name: BLANK}
+
+
+def keep(scene: Scene, sheet: Sheet, *, npc: bool = False) -> Actor:
+    """Stores a new character. A player's becomes their active one."""
+    if npc:
+        people.need_em(scene)
+    owner, key = NPCS if npc else scene.user, next(scene.game.ids)
+    scene.rosters.add(owner, key, sheet.name)
+    scene.rosters.use(owner, key)
+    scene.game.characters[key] = Character(owner, sheet, orders=NPC_ORDERS if npc else Orders())
+    return scene.actor(key)
+
+
+def new(scene: Scene, template: str, name: str | None = None, *, npc: bool = False) -> Actor:
+    sheet = find(template, TEMPLATES, "template")
+    name = tidy(name) if name else scene.rosters.spare_name(NPCS if npc else scene.user, sheet.name)
+    return keep(scene, replace(sheet, name=name), npc=npc)
+
+
+def use(scene: Scene, name: str) -> Actor:
+    key = scene.rosters.own(scene.user, name)
+    scene.rosters.use(scene.user, key)
+    return scene.actor(key)
+
+
+def stored(scene: Scene, ref: Ref) -> Actor:
+    """A stored character that the user may change, never a fight's copy of it."""
+    if ref is None:
+        ref = scene.rosters.own(scene.user, None)
+    elif isinstance(ref, str):
+        names = scene.rosters.players() | scene.rosters.owned(NPCS) if scene.is_em else {}
+        ref = find(ref, names | scene.rosters.owned(scene.user), "character" if scene.is_em else "character of yours")
+    return people.character(scene, ref)
+
+
+def rewrite(scene: Scene, ref: Ref, sheet: Sheet) -> Actor:
+    """Replaces the sheet. Wounds and the rest of the condition stay."""
+    actor = stored(scene, ref)
+    if sheet.name != actor.sheet.name:
+        _need_free(scene, actor, "renamed")
+        scene.rosters.add(actor.character.owner, actor.key, sheet.name)
+    actor.character.sheet = sheet
+    return Actor(actor.key, actor.character, actor.fighter if actor.fighting else None)
+
+
+def give(scene: Scene, ref: Ref, player: int) -> Actor:
+    actor = disposable(scene, ref, "given away")
+    if player == actor.character.owner:
+        raise Refused(f"{actor.name} is already theirs.")
+    scene.rosters.remove(actor.character.owner, actor.key)
+    scene.rosters.add(player, actor.key, actor.name)
+    actor.character.owner, actor.character.orders = player, Orders()
+    return actor
+
+
+def delete(scene: Scene, ref: Ref) -> Actor:
+    actor = disposable(scene, ref, "deleted")
+    scene.rosters.remove(actor.character.owner, actor.key)
+    del scene.game.characters[actor.key]
+    return actor
+
+
+def disposable(scene: Scene, ref: Ref, fate: str) -> Actor:
+    """Even the EM cannot take a player's character from them."""
+    actor = stored(scene, ref)
+    if not actor.npc and actor.character.owner != scene.user:
+        raise Refused(f"{actor.name} can be {fate} only by their player.")
+    _need_free(scene, actor, fate)
+    return actor
+
+
+def _need_free(scene: Scene, actor: Actor, fate: str) -> None:
+    if not scene.is_free(actor):
+        raise Refused(f"{actor.name} is in a fight, and can be {fate} once out of it.")
+
+
+def viewed(scene: Scene, ref: Ref, player: int | None = None) -> Actor:
+    """A character whose sheet the user may read: any player's, and for the EM any NPC's."""
+    if player is not None and player != scene.user:
+        if not scene.rosters.of(player).active:
+            raise Refused("That player has no character in this campaign.")
+        ref = (
+            scene.rosters.own(player, None)
+            if ref is None
+            else find(str(ref), scene.rosters.owned(player), "character of theirs")
+        )
+    actor = people.character(scene, None) if ref is None else people.named(scene, ref)
+    if actor.who.hidden and not scene.is_em:
+        raise Refused("An NPC's sheet is for the EM alone.")
+    if not actor.fighting and (elsewhere := scene.game.fights.get(actor.character.fight or 0)):
+        place = next(each for each in elsewhere.fighters if each.key == actor.key)
+        return Actor(actor.key, actor.character, place, practice=elsewhere.practice)
+    return actor

@@ -1,0 +1,97 @@
+"""Finding the character that a user means, and who may act for whom."""
+
+from collections.abc import Iterable
+
+from bot.rules.errors import Refused
+from bot.rules.names import find, match
+from bot.rules.newearth.actor import Actor
+from bot.rules.newearth.scene import Scene
+from bot.rules.roster import NPCS
+
+type Ref = str | int | None  # A name that was typed, a key from a button, or neither.
+
+
+def need_em(scene: Scene) -> None:
+    if not scene.is_em:
+        raise Refused("Only this campaign's EM can do that. A server manager names one with /campaign em.")
+
+
+def need_runner(scene: Scene) -> None:
+    if not scene.runs_fight:
+        who = "whoever started this practice fight, or an EM," if scene.here.practice else "the EM"
+        raise Refused(f"Only {who} can do that.")
+
+
+def may_control(scene: Scene, actor: Actor) -> bool:
+    return actor.character.owner == scene.user or scene.is_em or (actor.npc and actor.fighting and scene.runs_fight)
+
+
+def _stored(scene: Scene, *, others: bool) -> dict[str, int]:
+    names = scene.rosters.players() if others or scene.is_em else {}
+    return names | (scene.rosters.owned(NPCS) if scene.is_em else {}) | scene.rosters.owned(scene.user)
+
+
+def _with_fighters(fighters: Iterable[Actor], stored: dict[str, int]) -> dict[str, int]:
+    """In a practice fight, a name means the copy."""
+    names = {actor.name: actor.key for actor in fighters}
+    return names | {name: key for name, key in stored.items() if name not in names}
+
+
+def controlled(scene: Scene) -> dict[str, int]:
+    mine = (actor for actor in scene.fighters.values() if may_control(scene, actor))
+    return _with_fighters(mine, _stored(scene, others=False))
+
+
+def visible(scene: Scene) -> dict[str, int]:
+    """Every name that this user may know."""
+    return _with_fighters(scene.fighters.values(), _stored(scene, others=True))
+
+
+def named(scene: Scene, ref: str | int) -> Actor:
+    return scene.actor(ref if isinstance(ref, int) else find(ref, visible(scene), "character"))
+
+
+def fighter(scene: Scene, ref: str | int) -> Actor:
+    if isinstance(ref, str):
+        ref = find(ref, {actor.name: actor.key for actor in scene.fighters.values()}, "combatant")
+    if ref not in scene.fighters:
+        raise Refused("They are no longer in this fight.")
+    return scene.fighters[ref]
+
+
+def own_fighters(scene: Scene) -> list[Actor]:
+    """In the order that they declare, with those who still have to first."""
+    mine = [actor for actor in reversed(scene.fighters.values()) if actor.character.owner == scene.user]
+    return sorted(mine, key=lambda actor: (not actor.standing, actor.fighter.deed is not None, actor.fighter.announced))
+
+
+def character(scene: Scene, ref: Ref) -> Actor:
+    """One that the user may act for. By default, theirs in this fight, or else their active one."""
+    if ref is None:
+        if mine := own_fighters(scene):
+            return mine[0]
+        if scene.is_em and not scene.rosters.of(scene.user).active:
+            raise Refused("Say who you mean, with the character option.")
+        return scene.actor(scene.rosters.own(scene.user, None))
+    if isinstance(ref, str):
+        mine_by_name = controlled(scene)
+        if not match(ref, mine_by_name) and (other := match(ref, visible(scene))):
+            raise Refused(f"{other} is not your character.")
+        ref = find(ref, mine_by_name, "character" if scene.is_em else "character of yours")
+    if not may_control(scene, actor := scene.actor(ref)):
+        raise Refused("That is for another player's character.")
+    return actor
+
+
+def present(scene: Scene, actor: Actor) -> Actor:
+    """A character in a real fight acts, and is acted on, only there."""
+    if not actor.fighting and not scene.is_free(actor):
+        raise Refused(f"{actor.name} is in a fight in another channel. Do it there, or use /combat leave first.")
+    return actor
+
+
+def able(scene: Scene, ref: Ref) -> Actor:
+    actor = present(scene, character(scene, ref))
+    if not actor.standing:
+        raise Refused(f"{actor.name} can't act: {actor.state}.")
+    return actor

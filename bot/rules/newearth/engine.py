@@ -1,0 +1,87 @@
+"""The one way in. An action changes the game or queues steps; play then runs until someone must choose."""
+
+from collections.abc import Callable
+from typing import Concatenate
+
+from bot.rules.newearth import magic, questions, rounds
+from bot.rules.newearth.attacks import roll_to_hit
+from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.steps import (
+    Attack,
+    AwaitResolve,
+    CalmDown,
+    CloseRound,
+    Declaring,
+    OpenRound,
+    Question,
+    Settle,
+    Stack,
+    Step,
+    Turn,
+)  # fmt: skip
+from bot.rules.newearth.turns import calm_down, take_turn
+
+type Action[**P, T] = Callable[Concatenate[Scene, P], T]
+
+
+def play[**P, T](scene: Scene, action: Action[P, T], /, *args: P.args, **options: P.kwargs) -> T:
+    """Changes the scene's game in place and leaves what happened in `scene.events`. After a refusal, save nothing."""
+    asked_before = scene.fight.stack.top if scene.fight else None
+    result = action(scene, *args, **options)
+    for actor in scene.asking:
+        _run(scene, actor.character.stack)
+        actor.character.stack.ticket = next(scene.game.ids) if actor.character.stack.steps else 0
+    if scene.in_fight and (fight := scene.fight):
+        if isinstance(fight.stack.top, Declaring | AwaitResolve) and rounds.is_decided(scene):
+            rounds.finish(scene)
+        _run(scene, fight.stack)
+        if fight.stack.top is not asked_before:
+            fight.stack.ticket = next(scene.game.ids)
+        if scene.fight:
+            scene.record(fight)
+    return result
+
+
+def _run(scene: Scene, stack: Stack) -> None:
+    steps = stack.steps
+    while steps:
+        step = steps.pop()
+        following = _follow(scene, step)
+        if following is None:
+            steps.append(step)
+            return
+        if following:
+            steps.extend(reversed(following))
+
+
+def _follow(scene: Scene, step: Step) -> list[Step] | None:
+    """The steps that come of this one, or None if it must wait."""
+    match step:
+        case Turn():
+            return take_turn(scene, scene.fighters[step.who])
+        case Attack():
+            return roll_to_hit(scene, step)
+        case Declaring():
+            following = rounds.gather_declarations(scene)
+            return None if following == [step] and step.waiting else following
+        case CloseRound():
+            return rounds.close_round(scene)
+        case OpenRound():
+            return rounds.open_round(scene)
+        case AwaitResolve():
+            return rounds.resolve(scene) if scene.hurried else None
+        case CalmDown():
+            calm_down(scene, scene.fighters[step.who])
+            return []
+        case Settle():
+            return magic.settle(scene, scene.actor(step.who), step.casting)
+        case _:
+            return _ask(scene, step)
+
+
+def _ask(scene: Scene, question: Question) -> list[Step] | None:
+    open_to = questions.choices(scene, question)
+    absent = open_to.asked is not None and open_to.asked.fighter.away
+    if len(open_to.options) == 1 or open_to.standing_order or absent or scene.hurried:
+        return questions.answer(scene, question, open_to.default)
+    return None

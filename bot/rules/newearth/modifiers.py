@@ -1,0 +1,76 @@
+"""Everything that bears on a roll, each with its source (Bonuses and Penalties)."""
+
+from collections.abc import Iterable
+
+from bot.rules.newearth.actor import Actor
+from bot.rules.newearth.character import Status
+from bot.rules.newearth.checks import Factor, Terms
+from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.traits import Does, Reach, Tag
+
+PLAIN = frozenset({Tag.ANY})
+_NEED_LIGHT = frozenset({Tag.ATTACK, Tag.DEFENCE, Tag.DARKNESS})
+
+
+def terms(
+    scene: Scene,
+    actor: Actor,
+    what: str,
+    tags: frozenset[Tag] = PLAIN,
+    factors: Iterable[Factor] = (),
+    halved: str = "",
+) -> Terms:
+    """A roll of a stat or skill. `halved` is the reason, if its rating is."""
+    if scene.world.sunlight:
+        tags |= {Tag.SUNLIGHT}
+    rating, rerated, found = actor.rating(what), [], list(factors)
+    for name, modifier in actor.traits.modifiers(Reach.SELF, tags, what):
+        if modifier.add:
+            found.append(Factor(name, modifier.add))
+        else:
+            rating = rating * modifier.rating_times + modifier.rating_add
+            rerated.append(f"raised by {name}")
+    if halved:
+        rating //= 2
+        rerated.append(f"halved for {halved}")
+    if scene.auras or scene.world.together:
+        _add_auras(scene, actor, tags, found)
+    if actor.fighter.injury and Does.IGNORES_INJURY not in actor.does:
+        doubling = actor.does.get(Does.DOUBLES_INJURY)
+        found.append(
+            Factor(
+                f"injuries, doubled by {doubling}" if doubling else "injuries",
+                actor.fighter.injury * (2 if doubling else 1),
+            )
+        )
+    for effect in actor.condition.effects:
+        watched = effect.name == Status.FROM_BEHIND and (Tag.DEFENCE not in tags or Does.SEES_BEHIND in actor.does)
+        if effect.modifier and not watched:
+            found.append(Factor(effect.name, effect.modifier))
+    if (darkness := scene.world.darkness) and not tags.isdisjoint(_NEED_LIGHT):
+        halving = actor.does.get(Does.SEES_IN_THE_DARK)
+        found.append(
+            Factor(f"darkness, halved by {halving}", darkness // 2) if halving else Factor("darkness", darkness)
+        )
+    return Terms(what, rating, found, rerated)
+
+
+def _add_auras(scene: Scene, actor: Actor, tags: frozenset[Tag], found: list[Factor]) -> None:
+    """Other people's traits. Each counts once, however many have it."""
+    nearby = scene.auras if actor.fighting else scene.party() if scene.world.together else []
+    auras: dict[str, Factor] = {}
+    for other in nearby:
+        if other is actor or other.condition.dead or other.fighter.out:
+            continue
+        reaching = other.traits.modifiers(Reach.OTHERS, tags, "")
+        if other.awake and actor.fighting and other.side == actor.side:
+            reaching = reaching + other.traits.modifiers(Reach.ALLIES, tags, "")
+        for name, modifier in reaching:
+            if name not in auras or auras[name].hidden:
+                auras[name] = Factor(f"{other.name}'s {name}", modifier.add, other.who.hidden)
+    found += auras.values()
+
+
+def given(modifier: int) -> tuple[Factor, ...]:
+    """The modifier typed with a command, if any."""
+    return (Factor("modifier", modifier),) if modifier else ()

@@ -1,0 +1,97 @@
+"""Exact chances, from the same functions that play uses."""
+
+from collections import Counter
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.rules.newearth import checks, magic
+from bot.rules.newearth.actor import Actor
+from bot.rules.newearth.attacks import attack_terms
+from bot.rules.newearth.checks import Grade, Terms
+from bot.rules.newearth.damage import COMBAT_EFFECTS, after_protection, normal_damage
+from bot.rules.newearth.defence import best_defence, defences
+from bot.rules.newearth.events import Shift
+from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.sheet import Damage, Location, Spell, Weapon
+from bot.rules.newearth.steps import Attack, Defence
+from bot.rules.newearth.tables import FAILURES
+
+
+class SpellOdds(Struct, frozen=True):
+    terms: Terms
+    finished: float  # With no fumble.
+    clean: float  # Finished with no failed roll.
+    boost: float  # Finished on a critical.
+    halved: float  # Fumbled, but goes off at half strength.
+    turns: float  # On average, when it is finished.
+
+
+class AimOdds(Struct, frozen=True):
+    aim: Location | None
+    grades: dict[Grade, float]
+    past_defence: float | None  # None where that would need numbers that the asker may not see.
+
+
+class WeaponOdds(Struct, frozen=True):
+    terms: Terms
+    aims: list[AimOdds]
+    damage: Damage
+    working: list[Shift]
+
+
+def spell_odds(scene: Scene, actor: Actor, spell: Spell, modifier: int = 0) -> SpellOdds:
+    terms = known(scene, magic.casting_terms(scene, actor, modifier))
+    odds = checks.chances(terms, scene.rules)
+    if not spell.casting_time:
+        return SpellOdds(terms, 1, 1, 0, 0, 1)
+    under_way = {(0, True): 1.0}  # Turns done, and whether it is still clean.
+    finished = clean = boost = turns = 0.0
+    for rolls in range(1, spell.casting_time + 1):
+        following: dict[tuple[int, bool], float] = {}
+        for (done, unspoilt), reached in under_way.items():
+            for grade, progress in magic.PROGRESS.items():
+                chance, state = reached * odds[grade], (done + progress, unspoilt and grade is not Grade.FAILURE)
+                if state[0] < spell.casting_time:
+                    following[state] = following.get(state, 0) + chance
+                else:
+                    finished, turns = finished + chance, turns + chance * rolls
+                    clean, boost = clean + chance * state[1], boost + chance * (grade is Grade.CRITICAL)
+        under_way = following
+    fates = Counter(FAILURES[die].fate for die in range(10))
+    return SpellOdds(terms, finished, clean, boost, (1 - finished) * fates["halved"] / 10, turns / (finished or 1))
+
+
+def known(scene: Scene, terms: Terms) -> Terms:
+    """Players' odds leave out what NPCs' traits would add."""
+    return terms if scene.is_em else terms.public()
+
+
+def weapon_odds(
+    scene: Scene, actor: Actor, target: Actor | None, attack: Attack, aims: list[Location | None]
+) -> WeaponOdds:
+    open_book = target if target and (scene.is_em or not target.who.hidden) else None
+    stopped = (
+        {grade: _stopped(scene, actor, open_book, attack.weapon, grade) for grade in checks.PASSES} if open_book else {}
+    )
+    rows = []
+    for aim in aims:
+        odds = checks.chances(known(scene, attack_terms(scene, actor, target, replace(attack, aim=aim))), scene.rules)
+        rows.append(
+            AimOdds(aim, odds, sum(odds[grade] * (1 - stop) for grade, stop in stopped.items()) if stopped else None)
+        )
+    damage, working = normal_damage(actor, attack.weapon, mental=attack.mental)
+    if open_book:
+        damage, _, protection = after_protection(open_book, damage)
+        working = working + protection
+    return WeaponOdds(known(scene, attack_terms(scene, actor, target, attack)), rows, damage, working)
+
+
+def _stopped(scene: Scene, actor: Actor, target: Actor, weapon: Weapon, attack: Grade) -> float:
+    """The chance that the target's best defence lets nothing through."""
+    options = defences(scene, target, weapon)
+    if (defence := best_defence(scene, target, options, attack)) is Defence.NONE:
+        return 0
+    damage, structure = normal_damage(actor, weapon)[0], target.structure(target.in_hand)
+    odds, cells = checks.chances(known(scene, options[defence]), scene.rules), COMBAT_EFFECTS[attack, defence]
+    return sum(odds[grade] for grade, cell in cells.items() if not cell.through(damage, structure).value)

@@ -1,0 +1,183 @@
+"""The order of a fight: initiative, declaring from highest to lowest, resolving from lowest to highest."""
+
+from bot.rules.newearth.actor import Actor
+from bot.rules.newearth.campaign import SECONDS_A_ROUND
+from bot.rules.newearth.character import Status
+from bot.rules.newearth.deeds import Act, Deed, Focus, Strike, Verb
+from bot.rules.newearth.effects import advance_clock, clear, sunburn, wear_off
+from bot.rules.newearth.events import Ended, Initiative, Line, What
+from bot.rules.newearth.healing import wake
+from bot.rules.newearth.injury import Hit, hurt
+from bot.rules.newearth.orders import unprompted
+from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.sheet import Damage, WeaponKind
+from bot.rules.newearth.steps import AwaitResolve, CloseRound, Declaring, OpenRound, Step, Turn
+from bot.rules.newearth.tables import amount
+from bot.rules.newearth.turns import withdraw
+
+QUIET_ROUNDS = 10  # With nobody hurt for this long, the table is told that the fight is going nowhere.
+
+
+def roll_initiative(scene: Scene, actors: list[Actor]) -> None:
+    """No sheet prints an initiative value, so it is the weapon in hand's. It holds for the whole fight."""
+    rolls = [(actor.who, amount(scene.dice), actor.in_hand.initiative) for actor in actors]
+    for actor, (_, die, value) in zip(actors, rolls, strict=True):
+        actor.fighter.initiative = die + value
+        for other in scene.fighters.values():
+            tied = other.fighter.initiative == die + value and other.rating("Agility") == actor.rating("Agility")
+            if tied and other is not actor and not other.fighter.late:
+                for each in (actor, other):
+                    each.fighter.toss = each.fighter.toss or scene.dice.roll(1, 10**6)
+        actor.fighter.late = False
+    scene.events.append(Initiative(rolls))
+
+
+def open_round(scene: Scene) -> list[Step]:
+    fight = scene.here
+    if is_decided(scene):
+        finish(scene)
+        return []
+    if fight.round:
+        scene.close_story(fight)
+    fight.round += 1
+    fight.round_id = next(scene.game.ids)
+    scene.note(What.ROUND, amount=fight.round)
+    for fighter in fight.fighters:
+        fighter.late = False
+    order = sorted(scene.fighters.values(), key=_place)
+    if order != list(scene.fighters.values()):
+        fight.fighters = [actor.fighter for actor in order]
+        scene.seat(fight)
+    if fight.timer:
+        fight.deadline = scene.game.now + fight.timer
+    return [Declaring()]
+
+
+def _place(actor: Actor) -> tuple[int, int, int]:
+    return actor.fighter.initiative, -actor.sheet.stats["Agility"], actor.fighter.toss
+
+
+def is_decided(scene: Scene) -> bool:
+    """Rage and bleeding outlast the enemy."""
+    sides = set()
+    for actor in scene.fighters.values():
+        if actor.condition.bleeding or actor.fighter.berserk:
+            return False
+        if actor.standing:
+            sides.add(actor.side)
+    return len(sides) < 2
+
+
+def announce(actor: Actor) -> None:
+    """The deed becomes public, and its weapon is drawn."""
+    fighter, deed = actor.fighter, actor.fighter.deed
+    fighter.announced = True
+    if isinstance(deed, Strike):
+        actor.condition.in_hand = deed.weapon
+    elif isinstance(deed, Act) and deed.verb is Verb.RELOAD:
+        actor.condition.in_hand = deed.text
+
+
+def worth_repeating(deed: Deed) -> bool:
+    return deed.verb is not Verb.RELOAD if isinstance(deed, Act) else not isinstance(deed, Focus)
+
+
+def gather_declarations(scene: Scene) -> list[Step]:
+    """Announces all that it can, highest first. A deed declared early stays private until its turn."""
+    fight = scene.here
+    waiting: list[int] = []
+    any_order = scene.rules.declare_in_any_order
+    for actor in reversed(scene.fighters.values()):
+        fighter = actor.fighter
+        if fighter.announced or fighter.late or not actor.standing:
+            continue
+        if fighter.deed is None:
+            if (deed := unprompted(scene, actor)) is None:
+                waiting.append(actor.key)
+                if any_order or fight.timer:
+                    continue
+                break
+            fighter.deed, fighter.by_orders = deed, True
+        if any_order or not waiting:
+            announce(actor)
+    if waiting:
+        return [Declaring(tuple(waiting))]
+    unattended = (fight.practice or fight.timer) and not scene.rounds_closed
+    return resolve(scene) if unattended or scene.rounds_closed < scene.auto_rounds else [AwaitResolve()]
+
+
+def resolve(scene: Scene) -> list[Step]:
+    turns: list[Step] = []
+    for actor in scene.fighters.values():
+        if (deed := actor.fighter.deed) and actor.standing:
+            turns.append(Turn(actor.key))
+            # What was chosen for them is repeated only if it is an attack: an NPC that had to wait must not stop.
+            if (
+                deed is not actor.fighter.last
+                and worth_repeating(deed)
+                and not (actor.fighter.by_orders and isinstance(deed, Act))
+            ):
+                actor.fighter.last = deed
+    return [*turns, CloseRound()]
+
+
+def close_round(scene: Scene) -> list[Step]:
+    fight, steps = scene.here, []
+    fight.quiet_rounds += 1
+    for actor in scene.fighters.values():
+        fighter, condition = actor.fighter, actor.condition
+        if isinstance(fighter.deed, Act) and fighter.deed.verb is Verb.FLEE and actor.standing and not fighter.berserk:
+            withdraw(scene, actor, "fled")
+        if condition.bleeding:
+            steps += hurt(scene, actor, Hit(Damage(stun=condition.bleeding), cause="bleeding", tick=True))
+        if condition.effects:
+            wear_off(scene, actor, SECONDS_A_ROUND)
+        if scene.world.sunlight:
+            steps += sunburn(scene, actor, SECONDS_A_ROUND)
+        fighter.deed = None
+        fighter.announced = fighter.by_orders = fighter.acted = fighter.surprised = fighter.off_balance = False
+        fighter.hits_taken = fighter.damage_taken = 0
+    if fight.quiet_rounds % QUIET_ROUNDS == 0 and fight.quiet_rounds:
+        scene.note(What.STALEMATE, amount=fight.quiet_rounds)
+    scene.rounds_closed += 1
+    if scene.alarm and scene.rounds_closed < scene.auto_rounds and not scene.relentless:
+        scene.auto_rounds = 0
+        if not is_decided(scene):
+            scene.note(What.STOPPED, text=scene.alarm)
+    return [*steps, OpenRound()]
+
+
+def finish(scene: Scene) -> None:
+    """Wounds stay on the sheets. Guns are reloaded, and those who fainted come round."""
+    fight, actors = scene.here, list(scene.fighters.values())
+    sides = {actor.side for actor in actors if actor.standing}
+    lines = [Line(a.who, a.side, a.state, a.fighter.hits, a.fighter.attacks, a.fighter.dealt) for a in actors]
+    for actor in actors:
+        if not actor.character.copy:
+            _stand_down(scene, actor)
+        release(scene, actor)
+    if not fight.practice:
+        advance_clock(scene, fight.round * SECONDS_A_ROUND)
+    scene.close_story(fight)
+    winner = sides.pop() if len(sides) == 1 and fight.round else ""
+    scene.events.append(Ended(fight.round, winner, lines, fight.practice))
+    fight.stack.steps.clear()
+    del scene.game.fights[scene.game.channel]
+    scene.ended = fight
+    scene.seat(None)
+
+
+def _stand_down(scene: Scene, actor: Actor) -> None:
+    condition = actor.condition
+    wake(scene, actor)
+    for status in Status:
+        clear(scene, actor, status)
+    guns = {name for name, weapon in actor.weapons.items() if weapon.kind is WeaponKind.FIRED}
+    condition.spent = {name: shots for name, shots in condition.spent.items() if name not in guns}
+    condition.reloading = {}
+
+
+def release(scene: Scene, actor: Actor) -> None:
+    actor.character.fight = None
+    if actor.character.copy:
+        del scene.game.characters[actor.key]

@@ -1,0 +1,115 @@
+"""A New Earth game among a server's documents, with its journal and its undo history."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
+import msgspec
+from msgspec import Raw
+
+from bot.rules.errors import Refused
+from bot.rules.newearth.campaign import Campaign
+from bot.rules.newearth.character import Character
+from bot.rules.newearth.events import Event
+from bot.rules.newearth.fight import Fight
+from bot.rules.newearth.scene import Game
+from bot.rules.newearth.undo import Snapshot, played
+from bot.rules.roster import Roster
+from bot.store.database import Store
+from bot.store.documents import Change, Damaged, Documents, decoder, encode
+from bot.store.schema import DEADLINE
+
+_NULL = Raw(b"null")
+
+
+def open_game(store: Store, documents: Documents, scope: int, channel: int) -> Game:
+    campaigns = documents.drawer("campaign", scope, Campaign)
+    return Game(
+        campaigns.get(scope) or campaigns.assume(scope, Campaign()),
+        documents.drawer("character", scope, Character),
+        documents.drawer("roster", scope, Roster),
+        documents.drawer("fight", scope, Fight),
+        channel,
+        store.ids,
+        int(time.time()),
+    )
+
+
+def add_to_log(documents: Documents, scope: int, channel: int, fight: int, events: Sequence[Event]) -> None:
+    sql = "INSERT INTO journal (shelf, scope, channel, fight, events) VALUES (?, ?, ?, ?, ?)"
+    documents.also(sql, documents.shelf, scope, channel, fight, encode(events))
+
+
+async def read_log(store: Store, shelf: int, scope: int, channel: int, fight: int | None) -> list[Event]:
+    """One fight's events: by default, the channel's last."""
+    rows = await store.query(
+        """SELECT events FROM journal WHERE shelf = ?1 AND channel = ?2 AND scope = ?3
+           AND fight = coalesce(?4, (SELECT max(fight) FROM journal WHERE shelf = ?1 AND channel = ?2)) ORDER BY id""",
+        shelf, channel, scope, fight,
+    )  # fmt: skip
+    try:
+        return [event for (events,) in rows for event in decoder(list[Event]).decode(events)]
+    except msgspec.DecodeError:
+        raise Refused("This fight's stored log is damaged and cannot be read.") from None
+
+
+def add_snapshot(documents: Documents, scope: int, channel: int, said: str) -> None:
+    """Keeps what this action replaced, if it changed anything that undo covers. The parts are already JSON."""
+    characters, world, fought = {}, None, False
+    changes = documents.changes()
+    for change in changes:
+        if change.kind == "fight":
+            fought = True
+        elif change.kind == "campaign":
+            before, after = (decoder(Campaign).decode(body or b"{}").world for body in (change.before, change.after))
+            world = (before, after) if before != after else None
+    for change in changes:
+        if change.kind == "character" and (fought or _was_played(change)):
+            characters[change.key] = [Raw(body) if body else _NULL for body in (change.before, change.after)]
+    if fought or characters or world:
+        fight = documents.stored.get(("fight", scope), {}).get(channel)
+        body = encode({"said": said, "fight": Raw(fight) if fight else _NULL, "characters": characters, "world": world})
+        sql = "INSERT INTO snapshots (shelf, scope, channel, body) VALUES (?, ?, ?, ?)"
+        documents.also(sql, documents.shelf, scope, channel, body)
+
+
+def _was_played(change: Change) -> bool:
+    decode = decoder(Character).decode
+    return bool(change.before and change.after and played(decode(change.before)) != played(decode(change.after)))
+
+
+async def take_snapshot(store: Store, documents: Documents, scope: int, channel: int) -> Snapshot | None:
+    """The channel's latest. It is deleted when the documents are saved."""
+    sql = "SELECT id, body FROM snapshots WHERE shelf = ? AND channel = ? AND scope = ? ORDER BY id DESC LIMIT 1"
+    for row, body in await store.query(sql, documents.shelf, channel, scope):
+        documents.also("DELETE FROM snapshots WHERE id = ?", row)
+        try:
+            snapshot: Snapshot = decoder(Snapshot).decode(body)
+        except msgspec.DecodeError:
+            raise Refused("That action's stored record is damaged, so it can't be undone.") from None
+        return snapshot
+    return None
+
+
+async def overdue(store: Store, now: int) -> list[tuple[int, int, int]]:
+    """The server, campaign and channel of each fight whose deadline has come."""
+    return list(
+        await store.query(f"SELECT shelf, scope, key FROM documents WHERE kind = 'fight' AND {DEADLINE} <= ?", now)
+    )
+
+
+def discard_fight(store: Store, documents: Documents, scope: int, channel: int, user: int | None = None) -> None:
+    """Drops a fight without playing its end, as when it is damaged. A `user` must be an EM."""
+    game = open_game(store, documents, scope, channel)
+    if user is not None and user not in game.campaign.ems:
+        raise Refused("This fight's stored record is damaged. An EM can clear it with /combat end.")
+    if channel not in game.fights:
+        raise Refused("There is no fight in this channel.")
+    del game.fights[channel]
+    for key in game.characters:
+        with suppress(Damaged):
+            if (character := game.characters[key]).fight == channel:
+                character.fight = None
+                if character.copy:
+                    del game.characters[key]
+    documents.also("DELETE FROM snapshots WHERE shelf = ? AND channel = ?", documents.shelf, channel)

@@ -1,0 +1,1 @@
+"""New Earth as messages."""

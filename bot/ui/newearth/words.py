@@ -1,0 +1,153 @@
+"""How rolls, damage, time and deeds are put into words, the same everywhere."""
+
+from collections.abc import Iterable
+
+from bot.rules.newearth.actor import Actor
+from bot.rules.newearth.campaign import DAY, HOUR, MINUTE
+from bot.rules.newearth.checks import Check, Factor, Grade, Terms
+from bot.rules.newearth.deeds import Act, Cast, Deed, Focus, Strike, Throw, Verb
+from bot.rules.newearth.events import Shift
+from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.sheet import Damage
+from bot.ui.text import count, plain, signed
+
+GRADES = {
+    Grade.CRITICAL: "critical success",
+    Grade.SUCCESS: "success",
+    Grade.FAILURE: "failure",
+    Grade.FUMBLE: "fumble",
+}
+GRADE_MARKS = {Grade.CRITICAL: "🌟", Grade.SUCCESS: "✅", Grade.FAILURE: "❌", Grade.FUMBLE: "💥"}
+
+
+def bold(name: str) -> str:
+    return f"**{plain(name)}**"
+
+
+def listed(things: Iterable[str]) -> str:
+    *most, last = list(things) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def with_weapon(name: str) -> str:
+    return "with bare hands" if name == "Bare hands" else f"with the {plain(name)}"
+
+
+def damage(amount: Damage) -> str:
+    parts = [count(abs(amount.wounds), "wound")] if amount.wounds else []
+    return " and ".join([*parts, f"{abs(amount.stun)} stun"] if amount.stun or not parts else parts)
+
+
+def shifts(working: Iterable[Shift], *, from_weapon: bool = True) -> list[str]:
+    """The first line of the attacker's working is the weapon; the rest change it."""
+    return [
+        plain(shift.source) if shift.by is None
+        else f"{plain(shift.source)} {'' if from_weapon and not place else '−' if shift.by.value < 0 else '+'}{damage(shift.by)}"
+        for place, shift in enumerate(working)
+    ]  # fmt: skip
+
+
+def duration(seconds: int) -> str:
+    for size, unit in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute")):
+        if seconds >= size:
+            return count(round(seconds / size, 1), unit)
+    return count(seconds, "second")
+
+
+def factor(each: Factor, *, em: bool = False) -> str:
+    size = f"{signed(each.add)} {'penalty' if each.add > 0 else 'bonus'}"
+    return (
+        size
+        if each.source == "modifier"
+        else f"{size}: {'something unseen' if each.hidden and not em else plain(each.source)}"
+    )
+
+
+def rating(terms: Terms) -> str:
+    why = f" ({', '.join(terms.rerated)})" if terms.rerated else ""
+    return f"{plain(terms.what)} {terms.rating}{why}".lstrip()
+
+
+def working(check: Check, *, em: bool = False) -> str:
+    """`rolled 42, +15 penalty: aiming at the arm → 57 · needs under Long Blade 25`"""
+    terms = check.terms
+    factors = "".join([f", {factor(each, em=em)}" for each in terms.factors if each.add])
+    total = f" → {check.total}".replace("-", "−") if factors else ""
+    natural = {0: " (always a critical)", 99: " (always a fumble)"}.get(check.natural, "")
+    equal = check.passed and check.total == terms.rating and not natural
+    return (
+        f"rolled {check.natural:02}{natural}{factors}{total} · needs {'at most' if equal else 'under'} {rating(terms)}"
+    )
+
+
+def deed(scene: Scene, actor: Actor, declared: Deed) -> str:
+    key = getattr(declared, "target", None)
+    target = plain(scene.fighters[key].name) if key in scene.fighters else ""
+    match declared:
+        case Strike():
+            weapons = with_weapon(declared.weapon) + (
+                f" and the {plain(declared.second_weapon)}" if declared.second_weapon else ""
+            )
+            extras = [
+                declared.aim and f"at the {declared.aim}",
+                declared.off_hand and "off hand",
+                declared.rear and "to the rear",
+            ]
+            extras.append((declared.modifier and not actor.who.hidden and signed(declared.modifier)) or None)
+            return ", ".join([f"attacks {target or 'a foe'} {weapons}", *(extra for extra in extras if extra)])
+        case Cast():
+            casting = actor.fighter.casting
+            progress = (
+                f" ({casting.turns}/{casting.spell.casting_time})"
+                if casting and casting.spell.name == declared.spell
+                else ""
+            )
+            on = f" on {target}" if target and key != actor.key else ""
+            return f"casts {plain(declared.spell)}{on}{progress}"
+        case Focus():
+            return f"uses {plain(declared.power)}"
+        case Throw():
+            return f"hurls something at {target}"
+        case Act():
+            return _act(actor, declared, target)
+
+
+def _act(actor: Actor, act: Act, target: str) -> str:
+    text = plain(act.text)
+    match act.verb:
+        case Verb.WAIT:
+            return "gets up" if actor.fighter.prone else "waits"
+        case Verb.MOVE:
+            return f"moves: {text}" if text else "moves"
+        case Verb.FLEE:
+            return "flees"
+        case Verb.SURRENDER:
+            return "surrenders"
+        case Verb.RELOAD:
+            return f"reloads the {text}" if text else "reloads"
+        case Verb.FIRST_AID:
+            return f"gives first aid to {target}"
+        case Verb.OTHER:
+            return f"“{text}”"
+
+
+def states(actor: Actor) -> list[str]:
+    """What anyone can see is affecting them."""
+    fighter, condition = actor.fighter, actor.condition
+    flags = (
+        (fighter.berserk, "berserk"), (fighter.surprised, "surprised"), (fighter.prone, "knocked down"),
+        (fighter.off_balance, "off balance"), (fighter.rattled, "rattled"), (condition.bleeding, "bleeding"),
+        (fighter.away, "away"),
+    )  # fmt: skip
+    return [word for holds, word in flags if holds] + [
+        plain(name) for name in (*(e.name for e in condition.effects), *condition.powers)
+    ]
+
+
+def health(actor: Actor) -> str:
+    """A player's numbers, or an NPC's condition in words."""
+    condition = actor.condition
+    if actor.who.hidden or not actor.standing or not (condition.stun_lost or condition.wounds):
+        return actor.state
+    wounds = "".join([f", {where} {actor.left(where)}/{actor.body[where]}" for where in condition.wounds])
+    return f"stun {actor.stun_left}/{actor.sheet.stun}{wounds}"

@@ -1,0 +1,117 @@
+"""/em check: calling for rolls, rolling for others in secret, and the crib of the party's traits."""
+
+from itertools import batched
+
+from bot.responder import Answer, Call
+from bot.routes import route
+from bot.rules.errors import Refused
+from bot.rules.newearth.actions import people, rolling
+from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.traits import Tag
+from bot.store.notes import Note
+from bot.ui.newearth.prompts import mentions
+from bot.ui.newearth.story import tell
+from bot.ui.newearth.words import bold
+from bot.ui.reply import MOST_OPTIONS, Option, Reply, Row, address, button, in_rows, menu
+from bot.ui.text import plain
+from cogs.board import board_of
+from cogs.secrets import conceal
+from cogs.table import look, outside, play, sit
+
+MOST_BUTTONS = 25
+
+
+async def check(
+    call: Call,
+    what: str,
+    character: str | None,
+    against: Tag | None,
+    versus: str | None,
+    versus_what: str | None,
+    *,
+    secret: bool,
+) -> Answer:
+    if (versus or versus_what) and not (character and versus):
+        raise Refused("An opposed roll needs both character and versus.")
+
+    def roll_for_them(scene: Scene) -> None:
+        if character and versus:
+            rolling.oppose(scene, character, what, versus, versus_what or what, against)
+        else:
+            for actor in rolling.called_on(scene, character, what):
+                rolling.roll_named(scene, actor.key, what, against)
+
+    def call_or_roll(scene: Scene) -> Reply | None:
+        actors = [] if versus else rolling.called_on(scene, character, what)
+        if versus or all(actor.npc for actor in actors):
+            roll_for_them(scene)
+            return None
+        users = list(dict.fromkeys(actor.character.owner for actor in actors))
+        ticket = rolling.call_for(scene, actors, what, against)
+        asked = plain(rolling.request_for(actors[0], what).reading) + (f" against {against}" if against else "")
+        rows = _controls([(f"Roll for {actor.name}", f"{ticket}:{actor.key}") for actor in actors], "called")
+        return Reply(f"{mentions(users)} The EM calls for a roll: **{asked}**", rows=rows, pings=users)
+
+    if secret:
+        async with sit(call) as sitting:
+            sitting.secret = True
+            roll_for_them(sitting.scene)
+        return await _for_the_em(call, sitting.scene)
+    await play(call, call_or_roll)
+    return None
+
+
+async def _for_the_em(call: Call, scene: Scene) -> Reply:
+    return await conceal(call, Note(tell(scene.events), tell(scene.events, em=True)), announce=False)
+
+
+def _controls(entries: list[tuple[str, str]], to: str) -> list[Row]:
+    """A button each, or menus for a crowd."""
+    if len(entries) <= MOST_BUTTONS:
+        return in_rows(button(label, address(to, where)) for label, where in entries)
+    if len(entries) > 5 * MOST_OPTIONS:
+        raise Refused(f"That is more than {5 * MOST_OPTIONS} rolls to offer at once. Name a character and a roll.")
+    pages = batched((Option(label, where) for label, where in entries), MOST_OPTIONS, strict=False)
+    return [menu("Roll…", address(to, f"page {number}"), page) for number, page in enumerate(pages)]
+
+
+def _picked(call: Call, where: str) -> list[str]:
+    return (call.chosen if where.startswith("page") else where).split(":", 1)
+
+
+@route("called")
+async def answer_call(call: Call, where: str) -> Answer:
+    ticket, key = map(int, _picked(call, where))
+    async with board_of(call.bot, call.channel), sit(call) as sitting:
+        scene = sitting.scene
+        actor, called = rolling.answer_call(scene, ticket, key)
+        prompt = rolling.prompt_of(actor, rolling.request_for(actor, called.what))
+        sitting.secret = bool(prompt and prompt.blind)
+    return await conceal(call, Note(tell(scene.events), blind=True)) if sitting.secret else outside(scene)
+
+
+async def crib(call: Call) -> Reply:
+    people.need_em(scene := await look(call))
+    lines, entries = [], []
+    for actor in scene.party():
+        for trait in actor.traits.known.values():
+            if trait.rolls:
+                lines.append(f"{bold(actor.name)}, {trait.rolls[0].name}: {trait.gist}")
+                entries += [(f"{actor.name}: {prompt.name}", f"{actor.key}:{prompt.name}") for prompt in trait.rolls]
+    if not lines:
+        raise Refused("Nobody in the party has a trait that calls for a roll. To call for another, give what.")
+    return Reply(
+        "\n".join([*lines, "-# Each button rolls in secret, and you can then reveal it."]),
+        rows=_controls(entries, "crib"),
+        private=True,
+    )
+
+
+@route("crib")
+async def roll_from_crib(call: Call, where: str) -> Reply:
+    key, what = _picked(call, where)
+    async with sit(call) as sitting:
+        people.need_em(sitting.scene)
+        sitting.secret = True
+        rolling.roll_named(sitting.scene, int(key), what)
+    return await _for_the_em(call, sitting.scene)

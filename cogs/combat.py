@@ -1,0 +1,194 @@
+"""/combat: the fight in this channel or thread."""
+
+from contextlib import suppress
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.responder import Answer, Call
+from bot.routes import answered
+from bot.rules.errors import Refused
+from bot.rules.newearth import engine
+from bot.rules.newearth.actions import lineup, pace, people
+from bot.rules.newearth.campaign import HOUR, MINUTE
+from bot.rules.newearth.fight import MOST_FIGHTERS
+from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.sheet import Sheet
+from bot.rules.newearth.sheetfile import read_damage
+from bot.store import games
+from bot.store.documents import Damaged
+from bot.ui.newearth.story import tell
+from bot.ui.newearth.words import bold, listed
+from bot.ui.reply import File, Reply
+from cogs import completions
+from cogs.board import board_of
+from cogs.shared import CHARACTER, Cog, Name
+from cogs.table import look, play, sit
+from cogs.tracker import AUTO_ROUNDS, pick_a_sample
+
+Count = Range[int, 1, MOST_FIGHTERS]
+Rating = Range[int, 0, 999]
+
+
+def _add(scene: Scene, template: str | Sheet, count: int, name: str | None, side: str | None) -> Reply:
+    """Answered in private first: anyone can click a public reply to read the options that were typed."""
+    return Reply(f"Added {listed(map(bold, lineup.add(scene, template, count, name, side)))}.", private=True)
+
+
+class Combat(Cog):
+    combat = app_commands.Group(name="combat", description="The fight in this channel")
+
+    @combat.command()
+    @app_commands.describe(
+        practice="Play on copies, touching no sheet. Only an EM's fights are real",
+        ambush="For the EM: set up in secret, with the party surprised",
+    )
+    @answered
+    async def start(self, call: Call, practice: bool = False, ambush: bool = False) -> None:
+        """Open a fight for others to join."""
+        await play(call, lineup.start, call.places, practice=practice, ambush=ambush)
+
+    @combat.command()
+    @app_commands.describe(character=CHARACTER, side="By default, Party")
+    @app_commands.autocomplete(character=completions.own, side=completions.side)
+    @answered
+    async def join(self, call: Call, character: Name | None = None, side: Name | None = None) -> Answer:
+        """Join the fight, even after it has begun."""
+        scene = await look(call)
+        if not (character or scene.rosters.of(call.user).active):
+            return pick_a_sample(scene.here.id)
+        await play(call, lineup.join, character, side)
+        return None
+
+    @combat.command()
+    @app_commands.describe(character=CHARACTER)
+    @app_commands.autocomplete(character=completions.own)
+    @answered
+    async def leave(self, call: Call, character: Name | None = None) -> Answer:
+        """Take your character out of their fight, from any channel."""
+        scene, elsewhere = await look(call), None
+        with suppress(Refused):
+            actor = people.character(scene, character)
+            elsewhere = None if actor.fighting or scene.is_free(actor) else actor.character.fight
+        if elsewhere is None:
+            await play(call, lineup.leave, character)
+            return None
+        async with board_of(call.bot, elsewhere) as board:
+            async with sit(call, elsewhere) as sitting:
+                engine.play(sitting.scene, lineup.leave, actor.key)
+            await call.send(Reply(f"{bold(actor.name)} has left the fight in <#{elsewhere}>."))
+            await board.post(sitting.scene)
+        return None
+
+    @combat.command()
+    @app_commands.describe(
+        template="A sample or a stored NPC",
+        count="How many, numbered",
+        name="What players see",
+        side="By default, Foes",
+    )
+    @app_commands.autocomplete(template=completions.template, side=completions.side)
+    @answered
+    async def add(
+        self, call: Call, template: Name, count: Count = 1, name: Name | None = None, side: Name | None = None
+    ) -> None:
+        """Add NPCs, who play themselves."""
+        await play(call, _add, template, count, name, side)
+
+    @combat.command()
+    @app_commands.describe(
+        name="What players see", attack="Its rating to hit", defence="Its Dodge", damage="Such as 2 wounds or 5 stun",
+        stun="Its stun points", ranged="It shoots", count="How many, numbered", side="By default, Foes",
+    )  # fmt: skip
+    @app_commands.autocomplete(side=completions.side)
+    @answered
+    async def quick(
+        self, call: Call, name: Name, attack: Rating = 30, defence: Rating = 15, damage: Name = "1 wound",
+        stun: Range[int, 0, 1998] = 60, ranged: bool = False, count: Count = 1, side: Name | None = None,
+    ) -> None:  # fmt: skip
+        """Add an NPC made from a few numbers."""
+        try:
+            harm = read_damage(damage)
+        except ValueError as mistake:
+            raise Refused(f"The damage {mistake}") from None
+        await play(call, _add, lineup.quick_npc(name, attack, defence, harm, stun, ranged=ranged), count, None, side)
+
+    @combat.command()
+    @app_commands.describe(combatant="Who goes")
+    @app_commands.autocomplete(combatant=completions.combatant)
+    @answered
+    async def remove(self, call: Call, combatant: Name) -> None:
+        """Take someone out of the fight."""
+        await play(call, lineup.remove, combatant)
+
+    @combat.command()
+    @app_commands.describe(surprised="A side that loses the first round")
+    @app_commands.autocomplete(surprised=completions.side)
+    @answered
+    async def begin(self, call: Call, surprised: Name | None = None) -> None:
+        """Roll initiative and open round 1."""
+        await play(call, lineup.begin, surprised)
+
+    @combat.command()
+    @answered
+    async def status(self, call: Call) -> None:
+        """Bring the tracker back to the bottom of the channel."""
+        async with board_of(call.bot, call.channel) as board:
+            scene = await look(call)
+            await board.show(call, scene, afresh=bool(scene.here))
+
+    @combat.command(name="next")
+    @answered
+    async def advance(self, call: Call) -> None:
+        """Resolve the round, or give the default answer for whoever is holding it up."""
+        await play(call, pace.advance)
+
+    @combat.command()
+    @app_commands.describe(rounds=f"At most this many; by default {AUTO_ROUNDS}")
+    @answered
+    async def auto(self, call: Call, rounds: Range[int, 1, 100] = AUTO_ROUNDS) -> None:
+        """Play on by orders and defaults until someone drops or a player's character is in danger."""
+        await play(call, pace.auto, rounds)
+
+    @combat.command()
+    @app_commands.describe(
+        hours="Hours for each round", minutes="Minutes for each round. Give neither to turn the timer off"
+    )
+    @answered
+    async def timer(self, call: Call, hours: Range[int, 0, 336] = 0, minutes: Range[int, 0, 1440] = 0) -> None:
+        """Play by post: each round gets a deadline, at which the defaults answer."""
+        seconds = hours * HOUR + minutes * MINUTE
+        people.need_runner(await look(call))
+        if seconds and (missing := call.missing_to_post):
+            raise Refused(f"The timer posts by itself, so the bot needs these permissions here: {', '.join(missing)}.")
+        await play(call, pace.set_timer, seconds)
+
+    @combat.command()
+    @answered
+    async def end(self, call: Call) -> Answer:
+        """End the fight, with a summary."""
+        try:
+            await play(call, pace.end)
+        except Damaged:
+            async with call.bot.store.change(call.server) as documents:
+                games.discard_fight(call.bot.store, documents, documents.scope(call.places), call.channel, call.user)
+            return Reply("The damaged fight has been cleared. Everyone in it keeps their wounds, and is free to act.")
+        return None
+
+    @combat.command()
+    @answered
+    async def log(self, call: Call) -> Reply:
+        """Get every roll of this channel's latest fight, as a file."""
+        scene, store = await look(call), call.bot.store
+        scope = (await store.read(call.server)).scope(call.places)
+        if not (
+            events := await games.read_log(
+                store, call.server, scope, call.channel, scene.fight.id if scene.fight else None
+            )
+        ):
+            raise Refused("Nothing has been rolled in a fight here yet.")
+        text = tell(events, em=scene.is_em).replace("\n-# ", "\n  ").replace("\n", "  \n").removeprefix("-# ")
+        note = " As you are the EM, it shows the NPCs' numbers." if scene.is_em else ""
+        return Reply(
+            f"The fight so far.{note}", files=[File("fight.md", f"# The fight\n\n{text}\n".encode())], private=True
+        )

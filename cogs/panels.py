@@ -1,0 +1,190 @@
+"""The private menus behind More. Each control carries its round's id, so one left open cannot act later."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from bot.responder import Answer, Call
+from bot.routes import route
+from bot.rules.errors import Refused
+from bot.rules.newearth import psi
+from bot.rules.newearth.actions import declaring, pace, people
+from bot.rules.newearth.actions.people import Ref
+from bot.rules.newearth.actor import Actor
+from bot.rules.newearth.character import Guard
+from bot.rules.newearth.deeds import Verb
+from bot.rules.newearth.engine import Action
+from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.spells import on_self
+from bot.ui.newearth import panels
+from bot.ui.reply import Field, Form, Reply, address
+from cogs.table import look, play, play_if
+
+
+async def _open(call: Call, round_id: int, key: int) -> tuple[Scene, Actor]:
+    scene = await look(call)
+    pace.need_round(scene, round_id)
+    actor = people.able(scene, people.fighter(scene, key).key)
+    declaring.need_open_turn(scene, actor)
+    return scene, actor
+
+
+def _shown(call: Call, panel: Reply) -> Reply:
+    panel.replace = call.on_private_message
+    return panel
+
+
+def _nth(names: Iterable[str], place: int) -> str:
+    for name in list(names)[place : place + 1]:
+        return name
+    raise Refused("The sheet has changed since this menu opened. Press More again.")
+
+
+async def _declare[**P](
+    call: Call, round_id: int, action: Action[P, object], /, *args: P.args, **options: P.kwargs
+) -> None:
+    await play_if(call, partial(pace.need_round, round_id=round_id), action, *args, **options)
+
+
+@route("more")
+async def more(call: Call, round_id: int, key: int) -> Answer:
+    scene = await look(call)
+    pace.need_round(scene, round_id)
+    if not key:
+        actor = declaring.next_up(scene)
+        done = actor is None or not actor.standing or (actor.fighter.announced and not actor.fighter.by_orders)
+        if done and scene.runs_fight:
+            return await direct(call, round_id)
+        if actor is None:
+            raise Refused("You have no character in this fight. Come in with /combat join.")
+        key = actor.key
+    return _shown(call, panels.choices(*await _open(call, round_id, key)))
+
+
+@route("direct")
+async def direct(call: Call, round_id: int) -> Reply:
+    scene = await look(call)
+    pace.need_round(scene, round_id)
+    people.need_runner(scene)
+    if not (npcs := [actor for actor in scene.fighters.values() if actor.npc and actor.standing]):
+        raise Refused("No NPC is standing. Bring one in with /combat add.")
+    return _shown(call, panels.who(scene, npcs))
+
+
+@route("directing")
+async def directing(call: Call, page: int, round_id: int) -> Answer:
+    return await more(call, round_id, int(call.chosen))
+
+
+async def _aiming(call: Call, round_id: int, key: int, weapon: int, aim: int, hands: int) -> Reply:
+    scene, actor = await _open(call, round_id, key)
+    _nth(actor.weapons, max(weapon, hands))
+    return _shown(call, panels.aiming(scene, actor, weapon, aim, hands))
+
+
+@route("weapon")
+async def pick_weapon(call: Call, round_id: int, key: int) -> Reply:
+    return await _aiming(call, round_id, key, int(call.chosen), 0, panels.ONE_HAND)
+
+
+@route("aim")
+async def pick_aim(call: Call, round_id: int, key: int, weapon: int, hands: int) -> Reply:
+    return await _aiming(call, round_id, key, weapon, int(call.chosen), hands)
+
+
+@route("hands")
+async def pick_hands(call: Call, round_id: int, key: int, weapon: int, aim: int) -> Reply:
+    return await _aiming(call, round_id, key, weapon, aim, int(call.chosen))
+
+
+@route("swing")
+async def swing(call: Call, page: int, round_id: int, key: int, weapon: int, aim: int, hands: int) -> None:
+    _, actor = await _open(call, round_id, key)
+    _nth(actor.weapons, max(weapon, hands))
+    deed = panels.strike(actor, int(call.chosen), weapon, aim, hands)
+    await _declare(
+        call,
+        round_id,
+        declaring.attack,
+        key,
+        deed.target,
+        deed.weapon,
+        deed.aim,
+        0,
+        deed.second_weapon,
+        off_hand=deed.off_hand,
+    )
+
+
+@route("gift")
+async def pick_gift(call: Call, menu: int, round_id: int, key: int) -> Answer:
+    """A spell or a power. Those that need a target ask for one."""
+    scene, actor = await _open(call, round_id, key)
+    kind, place = call.chosen.split()
+    if kind == "throw":
+        return _shown(
+            call, panels.targeting(scene, actor, "a psychokinetic throw", call.chosen, panels.others(scene, actor))
+        )
+    if kind == "spell":
+        spell = actor.spells[_nth(actor.spells, int(place))]
+        if not on_self(spell):
+            return _shown(call, panels.targeting(scene, actor, spell.name, call.chosen, panels.within_reach(scene)))
+        await _declare(call, round_id, declaring.cast, key, spell.name)
+    elif (power := _nth(actor.sheet.powers, int(place))) in actor.condition.powers:
+        await _declare(call, round_id, _drop, key, power)
+    else:
+        await _declare(call, round_id, declaring.use_power, key, power)
+    return None
+
+
+def _drop(scene: Scene, key: int, power: str) -> Reply:
+    """Dropping a power is free, so the panel stays open."""
+    declaring.drop_power(scene, key, power)
+    return panels.choices(scene, scene.actor(key))
+
+
+@route("upon")
+async def pick_target(call: Call, page: int, round_id: int, key: int, gift: str) -> None:
+    _, actor = await _open(call, round_id, key)
+    (kind, place), target = gift.split(), int(call.chosen)
+    if kind == "spell":
+        await _declare(call, round_id, declaring.cast, key, _nth(actor.spells, int(place)), target)
+    elif kind == "throw":
+        await _declare(call, round_id, declaring.use_power, key, psi.PSYCHOKINESIS, target)
+    else:
+        await _declare(call, round_id, declaring.act, key, Verb.FIRST_AID, target)
+
+
+@route("deed")
+async def pick_deed(call: Call, round_id: int, key: int) -> Answer:
+    scene, actor = await _open(call, round_id, key)
+    if (verb := Verb(call.chosen)) is Verb.OTHER:
+        box = Field("text", "What do you do?", longest=declaring.LONGEST_DESCRIPTION, required=True)
+        return Form("Something else", address("described", round_id, key), [box])
+    if verb is Verb.FIRST_AID:
+        return _shown(call, panels.targeting(scene, actor, verb, "aid 0", panels.within_reach(scene)))
+    await _declare(call, round_id, declaring.act, key, verb)
+    return None
+
+
+@route("described")
+async def described(call: Call, round_id: int, key: int) -> None:
+    await _declare(call, round_id, declaring.act, key, Verb.OTHER, None, call.fields["text"])
+
+
+def give_orders(scene: Scene, character: Ref, defence: Guard | None = None, *, repeat: bool | None = None) -> Reply:
+    return panels.orders(declaring.set_orders(scene, character, defence, repeat=repeat))
+
+
+@route("orders")
+async def show_orders(call: Call, key: int) -> None:
+    await play(call, give_orders, key)
+
+
+@route("guard")
+async def set_guard(call: Call, key: int) -> None:
+    await play(call, give_orders, key, Guard(call.chosen))
+
+
+@route("repeat")
+async def set_repeat(call: Call, key: int, repeat: int) -> None:
+    await play(call, give_orders, key, repeat=bool(repeat))

@@ -1,0 +1,151 @@
+"""/roll, with its secret rolls and its Roll again button."""
+
+from contextlib import suppress
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.responder import Answer, Call
+from bot.routes import answered, completer, route
+from bot.rules.dice.macros import expand
+from bot.rules.dice.reading import Check, Rolls, UnknownName, read, read_dice
+from bot.rules.dice.rolling import roll
+from bot.rules.errors import Refused
+from bot.rules.newearth import engine
+from bot.rules.newearth.actions import people, rolling
+from bot.rules.newearth.actions.people import Ref
+from bot.rules.newearth.actor import Actor
+from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.traits import CIRCUMSTANCES, Tag
+from bot.store.notes import Note, keep_note, recall_note
+from bot.ui import dice
+from bot.ui.newearth.story import tell
+from bot.ui.reply import Reply, address, button
+from cogs import completions
+from cogs.macros import saved_rolls
+from cogs.secrets import conceal
+from cogs.shared import CHARACTER, Cog, Name, choices
+from cogs.table import look, play, sit
+
+What = Range[str, 1, 500]
+AGAINST = "Brings in the traits that care, such as Fearless against fear"
+
+
+def roller(scene: Scene, character: Ref) -> Actor | None:
+    """Dice and bare ratings need no character."""
+    if character is None and not (people.own_fighters(scene) or scene.rosters.of(scene.user).active):
+        return None
+    return people.character(scene, character)
+
+
+async def interpret(
+    call: Call, what: str, character: Ref, more_names: bool = False
+) -> tuple[Scene, Actor | None, Rolls | Check]:
+    """What the text means for this user, saved rolls included. `more_names` lets in weapons and spells."""
+    scene = await look(call)
+    actor = roller(scene, character)
+    names = [*([*actor.weapons, *actor.spells] if actor and more_names else []), *rolling.rollable(actor)]
+    macros = await saved_rolls(call)
+    text = expand(what, macros, names)
+    try:
+        request = read(text, names)
+    except UnknownName:
+        read(text, [*names, *macros])  # Its refusal can suggest a saved roll too.
+        raise
+    if isinstance(request, Check) and request.subject:
+        if not call.in_server:
+            raise Refused(
+                f"{request.subject} needs a character, and those live in servers. Here, roll a rating such as 45."
+            )
+        actor = people.present(scene, actor or people.character(scene, None))
+    return scene, actor, request
+
+
+async def make_roll(
+    call: Call, what: str, against: Tag | None = None, character: Ref = None, *, secret: bool = False
+) -> Answer:
+    request: Rolls | Check | None = None
+    with suppress(Refused):
+        request = None if character else read_dice(what)  # Plain dice touch no storage.
+    if request is None:
+        scene, actor, request = await interpret(call, what, character)
+    if against and not (isinstance(request, Check) and request.subject):
+        raise Refused(
+            "The against option brings in a character's traits, so it needs a stat or a skill, such as Agility."
+        )
+    if isinstance(request, Rolls):
+        text = dice.show(roll(request, call.bot.dice))
+        return await conceal(call, Note(text)) if secret else await _with_again(call, text, 0, None, what)
+
+    prompt, key = rolling.prompt_of(actor, request), actor.key if actor and request.subject else 0
+    blind = bool(prompt and prompt.blind and scene.game.campaign.ems)
+    if prompt and prompt.inflicts:
+        if not secret:
+            await play(call, rolling.roll_named, key, request.reading, against)
+            return None
+        async with sit(call) as sitting:
+            scene, sitting.secret = sitting.scene, True
+            rolling.roll_named(scene, key, request.reading, against)
+    else:
+        engine.play(scene, rolling.roll, actor if key else None, request, against)
+    if secret or blind:
+        return await conceal(call, Note(tell(scene.events), tell(scene.events, em=True), blind))
+    return await _with_again(call, tell(scene.events), key, against, request.reading)
+
+
+async def _with_again(call: Call, text: str, character: int, against: Tag | None, what: str) -> Reply:
+    to = address("roll", character, against or "", what)
+    if len(to) > 100 or not what.isascii():
+        async with call.bot.store.change(call.shelf) as documents:
+            note = keep_note(call.bot.store, documents, 0, call.user, Note(what))
+        to = address("long roll", character, against or "", note)
+    return Reply(text, rows=[[button("Roll again", to)]])
+
+
+@route("roll")
+async def roll_again(call: Call, character: int, against: str, what: str) -> Answer:
+    """Anyone may press it. A check is rolled for their own character, unless they may act for the first one."""
+    if character:
+        scene = await look(call)
+        character = (
+            character if character in scene.game.characters and people.may_control(scene, scene.actor(character)) else 0
+        )
+    reply = await make_roll(call, what, Tag(against) if against else None, character or None)
+    if isinstance(reply, Reply):
+        reply.text = f"-# <@{call.user}> rolls again\n{reply.text}"
+    return reply
+
+
+@route("long roll")
+async def roll_long_again(call: Call, character: int, against: str, note: int) -> Answer:
+    _, _, kept = await recall_note(call.bot.store, call.shelf, note)
+    return await roll_again(call, character, against, kept.text)
+
+
+@completer
+async def rollable(call: Call) -> list[str]:
+    actor = roller(await look(call), call.interaction.namespace.character or None)
+    return [*await saved_rolls(call), *(rolling.rollable(actor) if actor else [])]
+
+
+class Rolling(Cog):
+    @app_commands.command()
+    @app_commands.describe(
+        what="A skill or stat (dodge+15), a rating (45), a trait (greed), a saved roll or dice (2d6+3)",
+        against=AGAINST,
+        secret="Only you and the EM can read it, until you reveal it",
+        character=CHARACTER,
+    )
+    @app_commands.choices(against=choices(CIRCUMSTANCES))
+    @app_commands.autocomplete(what=rollable, character=completions.own)
+    @answered
+    async def roll(
+        self,
+        call: Call,
+        what: What = "",
+        against: str | None = None,
+        secret: bool = False,
+        character: Name | None = None,
+    ) -> Answer:
+        """Roll a check or some dice. Low is good, and a plus is a penalty."""
+        return await make_roll(call, what, Tag(against) if against else None, character, secret=secret)
