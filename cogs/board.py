@@ -13,18 +13,15 @@ from bot.responder import UNDELIVERED
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.steps import Declaring
 from bot.ui import wire
+from bot.ui.newearth.reports import opens_round, report
 from bot.ui.newearth.story import line
-from bot.ui.newearth.tracker import report, tracker
+from bot.ui.newearth.tracker import tracker
 from bot.ui.reply import Reply
 from cogs.shared import Cog
 
 
 class Speaker(Protocol):
     """An interaction, or for the timer the channel itself."""
-
-    @property
-    def pressed(self) -> int | None:
-        """The public message whose control was used, while it can still be rewritten."""
 
     @property
     def answered(self) -> bool: ...
@@ -38,7 +35,7 @@ class Speaker(Protocol):
 class _Channel:
     """Speaking with no interaction to answer, which takes permissions."""
 
-    pressed, answered, sees_channel = None, True, True
+    answered = sees_channel = True
 
     def __init__(self, channel: discord.PartialMessageable) -> None:
         self._channel, self.heard = channel, True
@@ -60,39 +57,42 @@ class Board:
         self._cue: object = None
         self._pinged: set[int] = set()
 
-    async def show(self, speaker: Speaker, scene: Scene, *, afresh: bool = False) -> None:
-        pressed = speaker.pressed
-        stale = {self.message, pressed} - {None}
-        finished = [report(scene.report)] if scene.report else []
-        if scene.ended and not scene.rewound:
-            finished.append(Reply(line(scene.events[-1]), private=scene.ended.secret))
-        for reply in finished:
-            # The tracker that was pressed becomes the round's report.
-            reply.replace, stale = pressed is not None or (reply.private and not speaker.answered), stale - {pressed}
-            await speaker.send(reply)
-            pressed = None
+    async def show(self, speaker: Speaker, scene: Scene, pressed: int | None = None, *, afresh: bool = False) -> None:
+        """`pressed` is the tracker whose control was used. It is rewritten in place, or becomes the round's report."""
+        stale = {self.message, pressed}
+        for reply in _finished(scene):
+            reply.replace = pressed is not None or reply.private
+            if await speaker.send(reply) == pressed:
+                stale.discard(pressed)
+            pressed, afresh = None, True
         if scene.fight is None:
             self.message = None
-        else:
-            live = tracker(scene, with_order=afresh)
-            if live.private:
-                live.replace = True
-                await speaker.send(live)
-                return
-            repost = self._choose_pings(scene, live) or afresh or bool(finished)
-            if not repost and (kept := await self._edit(speaker, live, pressed)):
-                self.message = kept
-            else:
-                if pressed and not speaker.sees_channel:
-                    await speaker.send(Reply("-# The fight goes on below.", replace=True))
-                live.replace = False
-                self.message = await speaker.send(live)
-                if self.message is None:
-                    self._cue = None
-                    return  # The old tracker is better than none.
+        elif not await self._update(speaker, scene, pressed, afresh=afresh):
+            return  # The old tracker is better than none.
         for old in stale - {self.message} if speaker.sees_channel else ():
-            with suppress(*UNDELIVERED):
-                await self.channel.get_partial_message(old or 0).delete()
+            if old:
+                with suppress(*UNDELIVERED):
+                    await self.channel.get_partial_message(old).delete()
+
+    async def _update(self, speaker: Speaker, scene: Scene, pressed: int | None, *, afresh: bool) -> bool:
+        live = tracker(scene, with_order=afresh and not scene.events)
+        if live.private:
+            live.replace = True
+            return await speaker.send(live) is not None
+        news = bool(scene.events) and not pressed  # An edit far up the channel would go unread.
+        if not (self._choose_pings(scene, live) or afresh or news) and (
+            kept := await self._edit(speaker, live, pressed)
+        ):
+            self.message = kept
+            return True
+        if pressed and not speaker.sees_channel:
+            await speaker.send(Reply("-# The fight goes on below.", replace=True))
+        live.replace = False
+        if posted := await speaker.send(live):
+            self.message = posted
+        else:
+            self._cue = None
+        return posted is not None
 
     async def post(self, scene: Scene) -> bool:
         """Shows an action that came from elsewhere. Whether the bot could."""
@@ -119,6 +119,16 @@ class Board:
                     await self.channel.get_partial_message(self.message).edit(**wire.message(live, editing=True))
                 ).id
         return None
+
+
+def _finished(scene: Scene) -> list[Reply]:
+    """The messages that stay in the channel: a report of the rounds played, and the summary."""
+    replies = [report(scene.report)] if not all(map(opens_round, scene.report)) or scene.rounds_closed else []
+    if scene.ended and not scene.rewound:
+        replies.append(Reply(line(scene.events[-1])))
+    for reply in replies:
+        reply.private = bool(scene.ended and scene.ended.secret)
+    return replies
 
 
 class Boards(Cog):

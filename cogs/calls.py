@@ -16,7 +16,7 @@ from bot.ui.reply import MOST_OPTIONS, Option, Reply, Row, address, button, in_r
 from bot.ui.text import plain
 from cogs.board import board_of
 from cogs.secrets import conceal
-from cogs.table import look, outside, play, sit
+from cogs.table import look, play, sit
 
 MOST_BUTTONS = 25
 
@@ -87,7 +87,7 @@ async def answer_call(call: Call, where: str) -> Answer:
         actor, called = rolling.answer_call(scene, ticket, key)
         prompt = rolling.prompt_of(actor, rolling.request_for(actor, called.what))
         sitting.secret = bool(prompt and prompt.blind)
-    return await conceal(call, Note(tell(scene.events), blind=True)) if sitting.secret else outside(scene)
+    return await conceal(call, Note(tell(scene.events), blind=True)) if sitting.secret else Reply(tell(scene.events))
 
 
 async def crib(call: Call) -> Reply:

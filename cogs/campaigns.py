@@ -11,8 +11,8 @@ from bot.rules.newearth.actions import campaigns
 from bot.rules.newearth.campaign import Campaign
 from bot.store import games
 from bot.ui.newearth import campaign as told
+from bot.ui.newearth.words import bold
 from bot.ui.reply import Reply, address
-from bot.ui.text import plain
 from cogs.shared import Cog, Name, confirm
 from cogs.table import look, sit
 
@@ -54,13 +54,15 @@ class Campaigns(Cog):
     @answered
     async def rules(
         self, call: Call, equal_succeeds: bool | None = None, natural_criticals: bool | None = None,
-        declare_in_any_order: bool | None = None, one_defence_penalty: bool | None = None, confirm_deaths: bool | None = None,
+        declare_in_any_order: bool | None = None, one_defence_penalty: bool | None = None,
+        confirm_deaths: bool | None = None,
     ) -> Reply:  # fmt: skip
         """Show the five house rules, or as the EM switch them."""
         async with sit(call) as sitting:
             changed = campaigns.set_house_rules(
                 sitting.scene, equal_succeeds=equal_succeeds, natural_criticals=natural_criticals,
-                declare_in_any_order=declare_in_any_order, one_defence_penalty=one_defence_penalty, confirm_deaths=confirm_deaths,
+                declare_in_any_order=declare_in_any_order, one_defence_penalty=one_defence_penalty,
+                confirm_deaths=confirm_deaths,
             )  # fmt: skip
         return Reply(told.house_rules(sitting.scene.rules), private=not changed)
 
@@ -84,8 +86,9 @@ class Campaigns(Cog):
                 raise Refused("A fight is on here. Make the campaign once it has ended.")
             documents.drawer("campaign", place, Campaign)[place] = made = Campaign(tidy(name) if name else "")
         before = "the server's own campaign" if outer == call.server else f"the campaign of <#{outer}>"
+        called = f": {bold(made.name)}" if made.name else ""
         return Reply(
-            f"<#{place}> now has a campaign of its own{made.name and f': **{plain(made.name)}**'}. Name its EM with `/campaign em`.\n"
+            f"<#{place}> now has a campaign of its own{called}. Name its EM with `/campaign em`.\n"
             f"-# Existing characters stay in {before}. `/character export` and `import` bring one across."
         )
 

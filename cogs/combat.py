@@ -17,9 +17,10 @@ from bot.rules.newearth.sheet import Sheet
 from bot.rules.newearth.sheetfile import read_damage
 from bot.store import games
 from bot.store.documents import Damaged
-from bot.ui.newearth.story import tell
+from bot.ui.newearth import reports
+from bot.ui.newearth.tracker import npc_numbers
 from bot.ui.newearth.words import bold, listed
-from bot.ui.reply import File, Reply
+from bot.ui.reply import Reply
 from cogs import completions
 from cogs.board import board_of
 from cogs.shared import CHARACTER, Cog, Name
@@ -131,11 +132,12 @@ class Combat(Cog):
 
     @combat.command()
     @answered
-    async def status(self, call: Call) -> None:
-        """Bring the tracker back to the bottom of the channel."""
+    async def status(self, call: Call) -> Answer:
+        """Bring the tracker back to the bottom of the channel. The EM also sees the NPCs' numbers."""
         async with board_of(call.bot, call.channel) as board:
             scene = await look(call)
             await board.show(call, scene, afresh=bool(scene.here))
+        return npc_numbers(scene)
 
     @combat.command(name="next")
     @answered
@@ -187,8 +189,5 @@ class Combat(Cog):
             )
         ):
             raise Refused("Nothing has been rolled in a fight here yet.")
-        text = tell(events, em=scene.is_em).replace("\n-# ", "\n  ").replace("\n", "  \n").removeprefix("-# ")
         note = " As you are the EM, it shows the NPCs' numbers." if scene.is_em else ""
-        return Reply(
-            f"The fight so far.{note}", files=[File("fight.md", f"# The fight\n\n{text}\n".encode())], private=True
-        )
+        return Reply(f"Every roll of the fight.{note}", files=[reports.log(events, em=scene.is_em)], private=True)

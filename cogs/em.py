@@ -107,8 +107,10 @@ class EarthMaster(Cog):
 
     @em.command()
     @app_commands.describe(
-        sunlight="Direct sun, which albinos feel", darkness="The penalty on attacks, defences and rolls against darkness",
-        together="Outside a fight, the party is close enough for a jinx", surprised="The side that loses round 1 of this fight",
+        sunlight="Direct sun, which albinos feel",
+        darkness="The penalty on attacks, defences and rolls against darkness",
+        together="Outside a fight, the party is close enough for a jinx",
+        surprised="The side that loses round 1 of this fight",
         new="Start from plain light, and end flashbacks and the like",
     )  # fmt: skip
     @app_commands.autocomplete(surprised=completions.side)

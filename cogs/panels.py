@@ -17,7 +17,7 @@ from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.spells import on_self
 from bot.ui.newearth import panels
 from bot.ui.reply import Field, Form, Reply, address
-from cogs.table import look, play, play_if
+from cogs.table import look, play, press
 
 
 async def _open(call: Call, round_id: int, key: int) -> tuple[Scene, Actor]:
@@ -42,7 +42,7 @@ def _nth(names: Iterable[str], place: int) -> str:
 async def _declare[**P](
     call: Call, round_id: int, action: Action[P, object], /, *args: P.args, **options: P.kwargs
 ) -> None:
-    await play_if(call, partial(pace.need_round, round_id=round_id), action, *args, **options)
+    await press(call, partial(pace.need_round, round_id=round_id), action, *args, **options)
 
 
 @route("more")

@@ -13,9 +13,10 @@ from bot.rules.newearth.steps import Question
 from bot.store import games
 from bot.store.documents import Documents
 from bot.ui.newearth import words
-from bot.ui.newearth.prompts import mentions, prompt
-from bot.ui.newearth.story import line, tell
-from bot.ui.reply import Reply, in_rows
+from bot.ui.newearth.prompts import ask
+from bot.ui.newearth.reports import gist
+from bot.ui.newearth.story import tell
+from bot.ui.reply import Reply
 from cogs.board import Board, board_of
 
 
@@ -34,8 +35,7 @@ class Sitting:
         if fight and scene.events and (scene.in_fight or scene.rewound) and not (fight.secret or self.secret):
             games.add_to_log(self.documents, self.scope, self.channel, fight.id, scene.events)
         if not scene.rewound:
-            told = scene.events and not self.secret and not (fight and fight.secret)
-            said = line(scene.events[0]).partition("\n")[0].removeprefix("### ") if told else ""
+            said = "" if self.secret or (fight and fight.secret) else gist(scene)
             games.add_snapshot(self.documents, self.scope, self.channel, said)
 
 
@@ -58,10 +58,11 @@ async def sit(call: Call, channel: int | None = None) -> AsyncIterator[Sitting]:
 
 
 async def play[**P](call: Call, action: engine.Action[P, object], /, *args: P.args, **options: P.kwargs) -> None:
-    await play_if(call, None, action, *args, **options)
+    """Plays an action and shows the result. If the action returns a Reply, that is sent too."""
+    await _play(call, lambda scene: action(scene, *args, **options), None)
 
 
-async def play_if[**P](
+async def press[**P](
     call: Call,
     fresh: Callable[[Scene], None] | None,
     action: engine.Action[P, object],
@@ -69,14 +70,21 @@ async def play_if[**P](
     *args: P.args,
     **options: P.kwargs,
 ) -> None:
-    """`fresh` refuses a press on a control that is out of date. An action that returns a Reply is answered with it first."""
+    """The same from a control on the tracker or a question, whose message is rewritten. `fresh` refuses a stale one."""
+
+    def checked(scene: Scene) -> object:
+        if fresh:
+            fresh(scene)
+        return action(scene, *args, **options)
+
+    await _play(call, checked, call.pressed)
+
+
+async def _play(call: Call, action: Callable[[Scene], object], pressed: int | None) -> None:
     async with board_of(call.bot, call.channel) as board:
         async with sit(call) as sitting:
-            scene = sitting.scene
-            if fresh:
-                fresh(scene)
-            result = engine.play(scene, action, *args, **options)
-        await show(call, board, scene, result if isinstance(result, Reply) else _receipt(call, scene, result))
+            result = engine.play(scene := sitting.scene, action)
+        await show(call, board, scene, result if isinstance(result, Reply) else _receipt(call, scene, result), pressed)
 
 
 def _receipt(call: Call, scene: Scene, result: object) -> Reply | None:
@@ -91,38 +99,21 @@ def _receipt(call: Call, scene: Scene, result: object) -> Reply | None:
     return Reply(f"{words.bold(actor.name)} {words.deed(scene, actor, result.deed)}.{note}", private=True)
 
 
-async def show(call: Call, board: Board, scene: Scene, receipt: Reply | None = None) -> None:
-    if receipt and not call.on_public_message:
-        receipt.replace = receipt.private
+async def show(
+    call: Call, board: Board, scene: Scene, receipt: Reply | None = None, pressed: int | None = None
+) -> None:
+    """The first reply goes to whatever was pressed: a private panel gets the receipt, and the tracker its update."""
+    fight = scene.fight or scene.ended
+    if receipt and not pressed:
+        receipt.replace = receipt.private and call.on_private_message
         await call.send(receipt)
-        receipt = None
-    if scene.rewound:
-        await call.send(
-            outside(scene, private=bool(scene.fight and scene.fight.secret) or bool(scene.ended and scene.ended.secret))
-        )
-    elif not scene.in_fight and scene.events:
-        reply = outside(scene)
-        if call.on_public_message and (source := call.interaction.message) and _ASKING in source.content:
-            # The question has been answered, so its buttons go and the rest of the message stays.
-            await call.send(Reply(source.content.partition(_ASKING)[0] or "-# Answered.", source.embeds, replace=True))
-        await call.send(reply)
-    if scene.in_fight or (scene.rewound and (scene.fight or scene.ended)):
-        await board.show(call, scene)
-    if receipt:
-        await call.send(receipt)
-
-
-_ASKING = "\n❓ "
-
-
-def outside(scene: Scene, *, private: bool = False) -> Reply:
-    """What happened outside a fight, and any questions that it left open."""
-    reply = Reply(tell(scene.events), private=private)
+    if scene.events and not scene.in_fight:
+        private = bool(scene.rewound and fight and fight.secret)
+        await call.send(Reply(tell(scene.events), private=private, replace=pressed is not None))
     for actor in scene.asking:
-        stack = actor.character.stack
-        if isinstance(stack.top, Question) and len(reply.rows) < 4:
-            asked = prompt(scene, stack.top, stack.ticket, actor.key)
-            others = [user for user in asked.users if user != scene.user]
-            reply.text += f"{_ASKING}{mentions(others)} {asked.text}".replace("  ", " ", 1)
-            reply.rows, reply.pings = [*reply.rows, *in_rows(asked.buttons)], [*reply.pings, *others]
-    return reply
+        if isinstance(question := actor.character.stack.top, Question):
+            await call.send(ask(scene, actor, question))
+    if fight and (scene.in_fight or scene.rewound):
+        await board.show(call, scene, pressed)
+    if receipt and pressed:
+        await call.send(receipt)

@@ -10,7 +10,7 @@ from bot.rules.newearth.scene import Scene
 from bot.ui.newearth import panels
 from bot.ui.newearth.words import bold, listed
 from bot.ui.reply import Reply
-from cogs.table import look, play, play_if
+from cogs.table import look, press
 
 AUTO_ROUNDS = 10
 
@@ -20,7 +20,7 @@ async def join(call: Call, fight: int) -> Answer:
     pace.need_fight(scene := await look(call), fight)
     if not scene.rosters.of(call.user).active:
         return pick_a_sample(fight)
-    await play_if(call, partial(pace.need_fight, fight_id=fight), lineup.join)
+    await press(call, partial(pace.need_fight, fight_id=fight), lineup.join)
     return None
 
 
@@ -36,12 +36,12 @@ async def join_as_sample(call: Call, menu: int, fight: int) -> None:
             f"You are playing {bold(people.own_fighters(scene)[0].name)}. `/sheet` shows the details.", private=True
         )
 
-    await play_if(call, partial(pace.need_fight, fight_id=fight), enter)
+    await press(call, partial(pace.need_fight, fight_id=fight), enter)
 
 
 @route("party")
 async def bring_party(call: Call, fight: int) -> None:
-    await play_if(call, partial(pace.need_fight, fight_id=fight), lineup.bring_party)
+    await press(call, partial(pace.need_fight, fight_id=fight), lineup.bring_party)
 
 
 def _foes_panel(scene: Scene, text: str) -> Reply:
@@ -61,7 +61,7 @@ async def add_foe(call: Call, menu: int, fight: int) -> None:
     def add(scene: Scene) -> Reply:
         return _foes_panel(scene, f"Added {listed(map(bold, lineup.add(scene, call.chosen)))}. Pick again for another.")
 
-    await play_if(call, partial(pace.need_fight, fight_id=fight), add)
+    await press(call, partial(pace.need_fight, fight_id=fight), add)
 
 
 @route("begin")
@@ -70,29 +70,29 @@ async def begin(call: Call, fight: int) -> None:
         lineup.begin(scene)
         return Reply("The ambush is sprung.", private=True) if call.on_private_message else None
 
-    await play_if(call, partial(pace.need_fight, fight_id=fight), spring)
+    await press(call, partial(pace.need_fight, fight_id=fight), spring)
 
 
 @route("strike")
 async def strike(call: Call, page: int, round_id: int) -> None:
-    await play_if(call, partial(pace.need_round, round_id=round_id), declaring.strike_at, int(call.chosen))
+    await press(call, partial(pace.need_round, round_id=round_id), declaring.strike_at, int(call.chosen))
 
 
 @route("again")
 async def again(call: Call, round_id: int) -> None:
-    await play_if(call, partial(pace.need_round, round_id=round_id), declaring.same_again)
+    await press(call, partial(pace.need_round, round_id=round_id), declaring.same_again)
 
 
 @route("next")
 async def advance(call: Call, ticket: int) -> None:
-    await play_if(call, partial(pace.need_ticket, ticket=ticket), pace.advance)
+    await press(call, partial(pace.need_ticket, ticket=ticket), pace.advance)
 
 
 @route("auto")
 async def auto(call: Call, ticket: int) -> None:
-    await play_if(call, partial(pace.need_ticket, ticket=ticket), pace.auto, AUTO_ROUNDS)
+    await press(call, partial(pace.need_ticket, ticket=ticket), pace.auto, AUTO_ROUNDS)
 
 
 @route("answer")
 async def answer(call: Call, ticket: int, character: int, choice: str) -> None:
-    await play(call, pace.reply, ticket, character, choice)
+    await press(call, None, pace.reply, ticket, character, choice)

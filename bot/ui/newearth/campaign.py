@@ -26,11 +26,8 @@ def info(scene: Scene, place: int | None) -> str:
     party = [
         f"{words.bold(actor.name)} (<@{actor.character.owner}>) · {words.health(actor)}" for actor in scene.party()
     ]
-    return "\n".join([
-        f"**{title}** covers {f'<#{place}>' if place else 'the server'}. It is day {campaign.world.clock // DAY + 1}.",
-        f"EM: {mentions(campaign.ems) or 'nobody yet, so fights are practice. A manager names one with `/campaign em`.'}",
-        "",
-        *(party or ["The party is empty. Players make characters with `/character new`."]),
-        "",
-        house_rules(campaign.rules),
-    ])  # fmt: skip
+    ems = mentions(campaign.ems) or "nobody yet, so fights are practice. A manager names one with `/campaign em`."
+    covers = f"<#{place}>" if place else "the server"
+    heading = f"**{title}** covers {covers}. It is day {campaign.world.clock // DAY + 1}.\nEM: {ems}"
+    roll_call = "\n".join(party) or "The party is empty. Players make characters with `/character new`."
+    return f"{heading}\n\n{roll_call}\n\n{house_rules(campaign.rules)}"

@@ -23,7 +23,7 @@ from bot.rules.newearth.steps import (
     TurnOnFriends,
 )  # fmt: skip
 from bot.ui.newearth.words import bold, listed, with_weapon
-from bot.ui.reply import Control, address, button
+from bot.ui.reply import Control, Reply, address, button, in_rows
 from bot.ui.text import count, percent, plain
 
 
@@ -61,48 +61,45 @@ def prompt(scene: Scene, question: Question, ticket: int, character: int = 0) ->
     return Prompt(text, buttons, players_of(scene, open_to.asked))
 
 
+def ask(scene: Scene, actor: Actor, question: Question) -> Reply:
+    """A question outside a fight, as a message that its answer will replace."""
+    asked = prompt(scene, question, actor.character.stack.ticket, actor.key)
+    others = [user for user in asked.users if user != scene.user]
+    return Reply(f"{mentions(others)} {asked.text}".lstrip(), rows=in_rows(asked.buttons), pings=others)
+
+
 def _wording(scene: Scene, question: Question) -> tuple[str, dict[str, str], str]:
     """The question, its answers' labels, and the answer to mark if that is not the default."""
     if isinstance(question, OfferStabilise):
         bleeding = listed(bold(actor.name) for actor in scene.fighters.values() if actor.condition.bleeding)
         return f"Still bleeding: {bleeding}. End the fight anyway?", {YES: "Stabilise and end", NO: "Play on"}, ""
     actor = scene.actor(question.who)
-    name = bold(actor.name)
+    name, labels, marked = bold(actor.name), {}, ""
     match question:
         case ChooseDefence():
             return _defence(scene, actor, question)
         case OfferFreeAttack():
             foe = bold(scene.actor(question.target).name)
-            return (
-                f"{name} has a free attack on {foe} {with_weapon(actor.in_hand.name)}.",
-                {YES: "Attack", NO: "Let it go"},
-                "",
-            )
+            text = f"{name} has a free attack on {foe} {with_weapon(actor.in_hand.name)}."
+            labels = {YES: "Attack", NO: "Let it go"}
         case OfferBoost(_, casting):
-            keeps = f", keep {count(casting.quirks, 'quirk')}" if casting.quirks else ""
-            labels = {YES: f"Roll a boost{keeps}", NO: "Cast it clean"}
-            return (
-                f"{name} finishes {plain(casting.spell.name)} on a critical. Make it stronger, or cast it with no quirks?",
-                labels,
-                "",
-            )
+            text = f"{name} finishes {plain(casting.spell.name)} on a critical. Boost it, or cast it with no quirks?"
+            keeping = f", keep {count(casting.quirks, 'quirk')}" if casting.quirks else ""
+            labels = {YES: f"Roll a boost{keeping}", NO: "Cast it clean"}
         case ChooseParts(_, casting):
-            return (
-                f"{name}, which {count(casting.picks[0], 'part')} of {plain(casting.spell.name)} should gain 1d?",
-                {},
-                "",
-            )
+            text = f"{name}, choose {count(casting.picks[0], 'part')} of {plain(casting.spell.name)} to gain 1d."
         case OfferSwap(_, casting):
-            text = f"{name} has {casting.quirks} quirks. Five can be swapped for one roll on the failure table, which usually loses the spell."
-            return text, {YES: "Swap five", NO: "Keep the quirks"}, ""
+            text = f"{name} has {casting.quirks} quirks. Swap five for a roll on the failure table?"
+            text += "\n-# Quirks are mostly harmless. That table usually loses the spell, and can hurt."
+            labels = {YES: "Swap five", NO: "Keep the quirks"}
         case OfferUpkeep():
-            powers = listed(map(plain, actor.condition.powers))
-            labels = {QUIET: "Keep it up (+2)", BUSY: "Keep it up while busy (+4)", NO: "Let it drop"}
-            return f"{name} is keeping up {powers}. Each turn takes a roll.", labels, QUIET
+            text = f"{name} is keeping up {listed(map(plain, actor.condition.powers))}. Each turn takes a roll."
+            labels, marked = {QUIET: "Keep it up (+2)", BUSY: "Keep it up while busy (+4)", NO: "Let it drop"}, QUIET
         case ConfirmDeath():
-            return f"That would kill {name}. Does it?", {YES: "Dies", NO: "Unconscious instead"}, ""
+            text, labels = f"That would kill {name}. Does it?", {YES: "Dies", NO: "Unconscious instead"}
         case TurnOnFriends():
-            return f"{name} is still berserk, with no foes left.", {YES: "Attacks a friend", NO: "Holds back"}, ""
+            text, labels = f"{name} is still berserk, with no foes left.", {YES: "Attacks a friend", NO: "Holds back"}
+    return text, labels, marked
 
 
 def _defence(scene: Scene, actor: Actor, question: ChooseDefence) -> tuple[str, dict[str, str], str]:

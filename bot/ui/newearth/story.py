@@ -5,155 +5,161 @@ from collections.abc import Iterable
 from bot.rules.newearth import events as ev
 from bot.rules.newearth.checks import Check, Grade
 from bot.rules.newearth.events import Event, Who
-from bot.rules.newearth.tables import TABLES
+from bot.rules.newearth.tables import TABLES, Part
 from bot.ui.newearth import words
 from bot.ui.newearth.notes import noted
-from bot.ui.newearth.words import GRADE_MARKS, GRADES, bold
+from bot.ui.newearth.words import GRADE_MARKS, GRADES, bold, small_print
 from bot.ui.text import count, plain, signed
 
-_DEFENCES = {
-    Grade.CRITICAL: "{verb}s perfectly",
-    Grade.SUCCESS: "{verb}s",
-    Grade.FAILURE: "fails to {verb}",
-    Grade.FUMBLE: "fumbles the {verb}",
+_ATTACKS = {
+    Grade.CRITICAL: ("🌟 {} lands a **critical hit**", " on {}"),
+    Grade.SUCCESS: ("🎯 {} hits", " {}"),
+    Grade.FAILURE: ("❌ {} misses", " {}"),
+    Grade.FUMBLE: ("💥 {} **fumbles**", " against {}"),
 }
-_PROGRESS = {Grade.CRITICAL: "a surge", Grade.SUCCESS: "steady", Grade.FAILURE: "a quirk", Grade.FUMBLE: "a fumble"}
+_DEFENCES = {
+    Grade.CRITICAL: "{}s perfectly",
+    Grade.SUCCESS: "{}s",
+    Grade.FAILURE: "fails to {}",
+    Grade.FUMBLE: "**fumbles** the {}",
+}
+_PROGRESS = {Grade.CRITICAL: ", a turn saved", Grade.SUCCESS: "", Grade.FAILURE: ", with a quirk"}
 
 
-def tell(events: Iterable[Event], *, em: bool = False) -> str:
-    return "\n".join([line(event, em=em) for event in events])
+def tell(events: Iterable[Event], *, em: bool = False, brief: bool = False) -> str:
+    """`brief` is for a round's report, where a miss gets one short line."""
+    return "\n".join([line(event, em=em, brief=brief) for event in events])
 
 
-def line(event: Event, *, em: bool = False) -> str:
+def line(event: Event, *, em: bool = False, brief: bool = False) -> str:
+    who = getattr(event, "who", None)
+    numbers = em or not (who and who.hidden)
     match event:
         case ev.Attacked():
-            return _attacked(event, em)
+            return _attacked(event, em=em, brief=brief)
         case ev.Noted():
             return noted(event, em=em)
         case ev.Hurt():
-            return _hurt(event, em)
+            return _hurt(event, numbers=numbers)
+        case ev.Defended(who, None):
+            return f"-# {plain(who.name)} tries no defence"
         case ev.Defended(who, check):
-            if check is None:
-                return f"-# {plain(who.name)} tries no defence"
-            return _rolled(
-                f"🛡️ {bold(who.name)} {_DEFENCES[check.grade].format(verb=check.terms.what.lower())}", who, check, em
-            )
+            assert check
+            verb = _DEFENCES[check.grade].format(check.terms.what.lower())
+            return _with_working(f"🛡️ {bold(who.name)} {verb}", who, check, em=em)
         case ev.TableRolled(table, die, read_as):
             read = f", read as {max(0, min(9, read_as))}" if read_as != die else ""
             return f"🎲 {table.capitalize()} table, {die}{read}: **{TABLES[table][read_as].text}**"
-        case ev.Rolled(who, check, purpose, outcome):
-            what = " ".join(
-                filter(None, [who.name and f"{bold(who.name)} rolls", plain(check.terms.what) or "d%", plain(purpose)])
-            )
-            headline = f"{GRADE_MARKS[check.grade]} {what}: **{GRADES[check.grade]}**" + (
-                f", {outcome}" if outcome else ""
-            )
-            return _rolled(headline, who, check, em)
+        case ev.Rolled():
+            return _rolled(event, em=em)
         case ev.Chanced(who, what, chance, natural, outcome):
             mark = GRADE_MARKS[Grade.SUCCESS if natural < chance else Grade.FAILURE]
-            needs = f" · needs under {what} {chance}" if em or not who.hidden else ""
-            return f"{mark} {bold(who.name)} {outcome}\n-# rolled {natural:02}{needs}"
+            needs = f"needs under {what} {chance}" if numbers else ""
+            return small_print(f"{mark} {bold(who.name)} {outcome}", f"rolled {natural:02}", needs)
         case ev.Reacted(who, die, factors):
-            shown = [f", {signed(add)} {name}" for name, add in factors if em or not who.hidden]
-            total = f"{die + sum(add for _, add in factors)}".replace("-", "−")
-            return f"🤝 Reaction to {bold(who.name)}: **{total}**\n-# rolled {die}{''.join(shown)} · 0 is friendly and 9 is hostile"
+            total = words.number(die + sum(add for _, add in factors))
+            working = "".join(f", {signed(add)} {name}" for name, add in factors if numbers)
+            return small_print(
+                f"🤝 Reaction to {bold(who.name)}: **{total}**", f"rolled {die}{working}", "low is friendly"
+            )
         case ev.Threatened(amount, location, dealt):
-            steps = ", ".join(words.shifts(dealt))
-            return f"🩸 **{words.damage(amount)}** to the {location}\n-# {steps and f'{steps} · '}not applied outside a fight"
+            headline = f"🩸 **{words.damage(amount)}** to the {location}"
+            return small_print(headline, ", ".join(words.shifts(dealt)), "nobody is harmed outside a fight")
         case ev.Healed():
             return _healed(event)
-        case ev.Chanted(who, spell, check, turns, of):
-            detail = words.working(check, em=em) if em or not who.hidden else f"rolled {check.natural:02}"
-            if check.grade is Grade.FUMBLE:
-                return f"💥 {bold(who.name)} fumbles {plain(spell)}\n-# {detail}"
-            return f"-# {plain(who.name)} casts {plain(spell)}, {turns}/{of}: {_PROGRESS[check.grade]} · {detail}"
-        case ev.Released(who, spell, parts, targets):
-            others = [plain(target.name) for target in targets if target != who or len(targets) > 1]
-            on = f" on {words.listed(others)}" if others else ""
-            detail = ", ".join(
-                f"{name} {plain(part)}"
-                for name, part in zip(("effect", "duration", "area", "range"), parts, strict=True)
-            )
-            return f"✨ {bold(who.name)} casts {bold(spell)}{on}" + (f"\n-# {detail}" if em or not who.hidden else "")
+        case ev.Chanted():
+            return _chanted(event, em=em)
+        case ev.Released():
+            return _released(event, numbers=numbers)
         case ev.Initiative(rolls):
             shown = [
-                f"{plain(who.name)} {die}" + (signed(value) if value and (em or not who.hidden) else "")
-                for who, die, value in rolls
+                f"{plain(each.name)} ({die}{signed(value) if value and (em or not each.hidden) else ''})"
+                for each, die, value in rolls
             ]
-            return f"-# Initiative, 1d plus the weapon's: {', '.join(shown)}"
+            return f"-# Initiative: {', '.join(shown)}"
         case ev.Ended():
             return _ended(event)
 
 
-def _rolled(headline: str, who: Who, check: Check, em: bool) -> str:
+def _with_working(headline: str, who: Who, check: Check, *, em: bool) -> str:
     if who.hidden and not em:
         return f"{headline} (rolled {check.natural:02})"
-    return f"{headline}\n-# {words.working(check, em=em)}"
+    return small_print(headline, words.working(check, em=em))
 
 
-def _attacked(event: ev.Attacked, em: bool) -> str:
+def _in_passing(text: str, who: Who, check: Check, *, em: bool) -> str:
+    return f"-# {text} ({f'rolled {check.natural:02}' if who.hidden and not em else words.short_working(check)})"
+
+
+def _rolled(event: ev.Rolled, *, em: bool) -> str:
     who, check = event.who, event.check
-    target = event.target.name if event.target else ""
-    how = words.with_weapon(event.weapon) + (f" ({event.extra})" if event.extra else "")
-    if check.grade is Grade.FAILURE:
-        total = f"{check.natural:02}" if who.hidden and not em else None
-        if event.target is None:
-            return _rolled(f"❌ {bold(who.name)} misses {how}", who, check, em)
-        detail = f"rolled {total}" if total else words.working(check, em=em)
-        return f"-# {plain(who.name)} misses {plain(target)}{f' ({event.extra})' if event.extra else ''} · {detail}"
-    verb = {
-        Grade.CRITICAL: "🌟 {} lands a **critical hit**{on}",
-        Grade.SUCCESS: "🎯 {} hits{to}",
-        Grade.FUMBLE: "💥 {} **fumbles**{at}",
-    }
-    name = target and f" {bold(target)}"
-    headline = verb[check.grade].format(
-        bold(who.name), on=name and f" on{name}", to=name, at=name and f" against{name}"
-    )
-    return _rolled(f"{headline} {how}", who, check, em)
+    rolled = [f"{bold(who.name)} rolls" if who.name else "", plain(check.terms.what) or "d%", plain(event.purpose)]
+    outcome = f", {event.outcome}" if event.outcome else ""
+    headline = f"{GRADE_MARKS[check.grade]} {' '.join(filter(None, rolled))}: **{GRADES[check.grade]}**{outcome}"
+    return _with_working(headline, who, check, em=em)
 
 
-def _hurt(event: ev.Hurt, em: bool) -> str:
-    open_book = em or not event.who.hidden
-    cause = f" from {plain(event.cause)}" if event.cause else ""
+def _attacked(event: ev.Attacked, *, em: bool, brief: bool) -> str:
+    who, target, check = event.who, event.target, event.check
+    extra = f" on a {event.extra}" if event.extra == "free attack" else f" ({event.extra})" if event.extra else ""
+    if brief and target and check.grade is Grade.FAILURE:
+        return _in_passing(f"{plain(who.name)} misses {plain(target.name)}{extra}", who, check, em=em)
+    does, to = _ATTACKS[check.grade]
+    headline = does.format(bold(who.name)) + (to.format(bold(target.name)) if target else "")
+    return _with_working(f"{headline} {words.with_weapon(event.weapon)}{extra}", who, check, em=em)
+
+
+def _hurt(event: ev.Hurt, *, numbers: bool) -> str:
+    name, cause = bold(event.who.name), f" from {plain(event.cause)}" if event.cause else ""
     if not event.damage.value:
-        return f"🛡️ {bold(event.who.name)} takes no damage{cause}"
+        return f"🛡️ {name} takes no damage{cause}"
     where = f" to the {event.location}" if event.location else ""
-    headline = f"🩸 {bold(event.who.name)} takes **{words.damage(event.damage)}**{where}{cause}"
+    headline = f"🩸 {name} takes **{words.damage(event.damage)}**{where}{cause}"
     if event.overflow:
-        headline += f"; with no stun left, that is {count(event.overflow, 'wound')} to the {event.location or 'torso'}"
+        headline += f". With no stun left, that is {count(event.overflow, 'wound')} to the {event.location or 'torso'}"
     if event.extra:
-        headline += f", plus a wound to the {event.extra} for over 10 stun"
-    # Against an NPC, only what the dice did: its armour, weapon and traits are its own business.
-    taken = [
-        shift for shift in event.taken if open_book or shift.by is None or shift.source in ("critical hit", "jarred")
-    ]
-    details = [", ".join(words.shifts(event.dealt) + words.shifts(taken, from_weapon=False))]
-    if open_book:
-        left = [f"stun {event.stun_left}", *(f"{where} {wounds}" for where, wounds in event.wounds_left.items())]
-        details.append(f"left: {', '.join(left)}")
-    return f"{headline}\n-# {detail}" if (detail := " · ".join(filter(None, details))) else headline
+        headline += f". Over 10 stun adds a wound to the {event.extra}"
+    # Of what an NPC takes, only the dice's doing is shown: its armour, weapon and traits are its own business.
+    taken = [each for each in event.taken if numbers or each.by is None or each.source in ("critical hit", "jarred")]
+    working = ", ".join(words.shifts(event.dealt) + words.shifts(taken, from_weapon=False))
+    left = [f"stun {event.stun_left}", *(f"{where} {wounds}" for where, wounds in event.wounds_left.items())]
+    return small_print(headline, working, f"left: {', '.join(left)}" if numbers else "")
 
 
 def _healed(event: ev.Healed) -> str:
     gains = [f"{event.stun} stun"] if event.stun else []
     gains += [f"{count(wounds, 'wound')} to the {where}" for where, wounds in event.wounds.items()]
-    cause = f"\n-# {plain(event.cause)}" if event.cause else ""
-    return f"💚 {bold(event.who.name)} heals {words.listed(gains) or 'nothing'}{cause}"
+    return small_print(f"💚 {bold(event.who.name)} heals {words.listed(gains) or 'nothing'}", plain(event.cause))
+
+
+def _chanted(event: ev.Chanted, *, em: bool) -> str:
+    who, check, spell = event.who, event.check, plain(event.spell)
+    if check.grade is Grade.FUMBLE:
+        return _with_working(f"💥 {bold(who.name)} **fumbles** {spell}", who, check, em=em)
+    progress = f"{spell}, turn {event.turns} of {event.of}{_PROGRESS[check.grade]}"
+    if event.turns == 1 + (check.grade is Grade.CRITICAL) or event.of == 1:
+        return _with_working(f"🔮 {bold(who.name)} begins {progress}", who, check, em=em)
+    return _in_passing(f"{plain(who.name)}: {progress}", who, check, em=em)
+
+
+def _released(event: ev.Released, *, numbers: bool) -> str:
+    others = "" if event.targets == [event.who] else words.listed(bold(target.name) for target in event.targets)
+    parts = ", ".join(f"{part}: {plain(text)}" for part, text in zip(Part, event.parts, strict=True))
+    headline = f"✨ {bold(event.who.name)} casts {bold(event.spell)}{others and f' on {others}'}"
+    return small_print(headline, parts if numbers else "")
 
 
 def _ended(event: ev.Ended) -> str:
     if not event.rounds:
         return "The fight was called off before it began."
-    result = f"{bold(event.winner)} won" if event.winner else "The fight ended"
-    lines = [f"🏁 {result} after {count(event.rounds, 'round')}."]
+    result = f"{plain(event.winner)} won" if event.winner else "The fight ended"
+    lines = [f"### 🏁 {result} in round {event.rounds}"]
     for side in dict.fromkeys(each.side for each in event.lines):
-        lines.append(f"__{plain(side)}__")
-        for each in event.lines:
-            if each.side == side:
-                record = f" · hit {each.hits} of {each.attacks}" if each.attacks else ""
-                lines.append(
-                    f"{bold(each.who.name)}: {each.state}{record}" + (f" · dealt {each.dealt}" if each.dealt else "")
-                )
-    kept = "It was practice: no sheet was touched." if event.practice else "Wounds stay on the sheets."
-    return "\n".join([*lines, f"-# Damage is in stun, at 10 a wound. {kept} `/combat log` has every roll."])
+        lines += [f"__{plain(side)}__", *(_record(each) for each in event.lines if each.side == side)]
+    kept = "It was practice, so no sheet was touched." if event.practice else "Wounds stay on the sheets."
+    return small_print("\n".join(lines), f"{kept} Damage counts a wound as 10. `/combat log` has every roll.")
+
+
+def _record(each: ev.Line) -> str:
+    hits = f" · {each.hits} of {each.attacks} hit" if each.attacks else ""
+    return f"{bold(each.who.name)}: {each.state}{hits}{f' · {each.dealt} damage' if each.dealt else ''}"

@@ -8,14 +8,12 @@ from discord import ButtonStyle
 
 from bot.rules.newearth.actions.pace import awaited
 from bot.rules.newearth.actor import Actor
-from bot.rules.newearth.checks import Grade
-from bot.rules.newearth.events import Attacked, Event, Noted, What
 from bot.rules.newearth.fight import Fight
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.steps import Declaring, Question
 from bot.ui.newearth import words
 from bot.ui.newearth.prompts import mentions, players_of, prompt
-from bot.ui.newearth.story import line, tell
+from bot.ui.newearth.reports import latest, opens_round
 from bot.ui.reply import (
     COLOUR,
     MOST_DESCRIPTION,
@@ -29,7 +27,7 @@ from bot.ui.reply import (
     in_rows,
     menu,
 )
-from bot.ui.text import count, plain
+from bot.ui.text import plain
 
 _SIDE_MARKS = "🔷🔺🟢🟪⭐⚪"
 _ALL_EMBEDS = 5600  # Discord allows 6,000 characters across a message's embeds, titles and footers included.
@@ -60,7 +58,7 @@ def tracker(scene: Scene, *, with_order: bool = False) -> Reply:
     reply = Reply(f"{mentions(users)} {text}".lstrip(), rows=rows, private=fight.secret, pings=users)
     order = _order(scene, fight, reply) if with_order or not isinstance(top, Question) else None
     room = min(MOST_DESCRIPTION, _ALL_EMBEDS - (len(order) if order else 0))
-    so_far = _latest([each for each in fight.story if not _opens_round(each)], room)
+    so_far = latest([each for each in fight.story if not opens_round(each)], room, "the round's report")
     embeds = [order] if order else []
     if so_far:
         story = discord.Embed(title=None if order else _title(fight), description=so_far, colour=COLOUR)
@@ -72,21 +70,6 @@ def tracker(scene: Scene, *, with_order: bool = False) -> Reply:
 def _names(actors: list[Actor]) -> str:
     shown = [words.bold(actor.name) for actor in actors[:8]]
     return words.listed(shown + [f"{len(actors) - 8} more"] * (len(actors) > 8))
-
-
-def _opens_round(event: Event) -> bool:
-    return isinstance(event, Noted) and event.what is What.ROUND
-
-
-def _latest(story: list[Event], room: int) -> str:
-    lines: list[str] = []
-    for event in reversed(story):
-        room -= len(text := line(event)) + 1
-        if room < 60:
-            lines.append("-# What came before is in the round's report.")
-            break
-        lines.append(text)
-    return "\n".join(reversed(lines))
 
 
 def _title(fight: Fight) -> str:
@@ -178,24 +161,8 @@ def _declaring_rows(scene: Scene, fight: Fight, *, resolving: bool) -> list[Row]
     return [*target_menus("Attack…", "strike", [fight.round_id], targets), [again, more, skip, auto]]
 
 
-def report(events: list[Event]) -> Reply:
-    """What a round came to. Several rounds at once leave out their misses, and the whole is attached if need be."""
-    whole = shown = tell(events)
-    if sum(map(_opens_round, events)) > 1:
-        kept = [each for each in events if not (isinstance(each, Attacked) and each.check.grade is Grade.FAILURE)]
-        busy = [
-            each
-            for each, after in zip(kept, [*kept[1:], kept[0]], strict=True)
-            if not (_opens_round(each) and _opens_round(after))
-        ]
-        rounds = count(sum(map(_opens_round, events)), "round")
-        shown = f"{tell(busy)}\n-# {rounds} played. Misses ({len(events) - len(kept)}) are in `/combat log`."
-        events = busy
-    elif all(map(_opens_round, events)):
-        shown += "\n-# Nothing happens."
-    if len(shown) <= MOST_DESCRIPTION:
-        return Reply(embeds=[discord.Embed(description=shown, colour=COLOUR)])
-    ending = discord.Embed(
-        description=_latest(events, MOST_DESCRIPTION).replace("the round's report", "the attached file"), colour=COLOUR
-    )
-    return Reply(embeds=[ending], files=[File("report.md", whole.encode())])
+def npc_numbers(scene: Scene) -> Reply | None:
+    """What the tracker leaves out, for the EM."""
+    hidden = [actor for actor in scene.fighters.values() if actor.who.hidden and actor.standing]
+    lines = [f"{words.bold(actor.name)} · {words.health(actor, em=True)}" for actor in hidden]
+    return Reply("\n".join(lines), private=True) if lines and scene.is_em else None

@@ -18,10 +18,19 @@ GRADES = {
     Grade.FUMBLE: "fumble",
 }
 GRADE_MARKS = {Grade.CRITICAL: "🌟", Grade.SUCCESS: "✅", Grade.FAILURE: "❌", Grade.FUMBLE: "💥"}
+_NATURALS = {0: " (always a critical)", 99: " (always a fumble)"}
 
 
 def bold(name: str) -> str:
     return f"**{plain(name)}**"
+
+
+def small_print(headline: str, *details: str) -> str:
+    return f"{headline}\n-# {detail}" if (detail := " · ".join(filter(None, details))) else headline
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
 
 
 def listed(things: Iterable[str]) -> str:
@@ -40,11 +49,11 @@ def damage(amount: Damage) -> str:
 
 def shifts(working: Iterable[Shift], *, from_weapon: bool = True) -> list[str]:
     """The first line of the attacker's working is the weapon; the rest change it."""
-    return [
-        plain(shift.source) if shift.by is None
-        else f"{plain(shift.source)} {'' if from_weapon and not place else '−' if shift.by.value < 0 else '+'}{damage(shift.by)}"
-        for place, shift in enumerate(working)
-    ]  # fmt: skip
+    lines: list[str] = []
+    for shift in working:
+        sign = "" if from_weapon and not lines else "−" if shift.by and shift.by.value < 0 else "+"
+        lines.append(f"{plain(shift.source)} {sign}{damage(shift.by)}" if shift.by else plain(shift.source))
+    return lines
 
 
 def duration(seconds: int) -> str:
@@ -56,11 +65,9 @@ def duration(seconds: int) -> str:
 
 def factor(each: Factor, *, em: bool = False) -> str:
     size = f"{signed(each.add)} {'penalty' if each.add > 0 else 'bonus'}"
-    return (
-        size
-        if each.source == "modifier"
-        else f"{size}: {'something unseen' if each.hidden and not em else plain(each.source)}"
-    )
+    if each.source == "modifier":
+        return size
+    return f"{size}: {'something unseen' if each.hidden and not em else plain(each.source)}"
 
 
 def rating(terms: Terms) -> str:
@@ -70,14 +77,22 @@ def rating(terms: Terms) -> str:
 
 def working(check: Check, *, em: bool = False) -> str:
     """`rolled 42, +15 penalty: aiming at the arm → 57 · needs under Long Blade 25`"""
-    terms = check.terms
-    factors = "".join([f", {factor(each, em=em)}" for each in terms.factors if each.add])
-    total = f" → {check.total}".replace("-", "−") if factors else ""
-    natural = {0: " (always a critical)", 99: " (always a fumble)"}.get(check.natural, "")
-    equal = check.passed and check.total == terms.rating and not natural
-    return (
-        f"rolled {check.natural:02}{natural}{factors}{total} · needs {'at most' if equal else 'under'} {rating(terms)}"
-    )
+    factors = "".join([f", {factor(each, em=em)}" for each in check.terms.factors if each.add])
+    total = f" → {number(check.total)}" if factors else ""
+    natural = _NATURALS.get(check.natural, "")
+    return f"rolled {check.natural:02}{natural}{factors}{total} · {_needs(check)} {rating(check.terms)}"
+
+
+def short_working(check: Check) -> str:
+    """`42+15 = 57, needs under 25`"""
+    modifier = check.terms.modifier
+    total = f"{signed(modifier)} = {number(check.natural + modifier)}" if modifier else ""
+    return f"{check.natural:02}{total}, {_needs(check)} {check.terms.rating}"
+
+
+def _needs(check: Check) -> str:
+    """Under a house rule, equalling the rating is enough."""
+    return "needs at most" if check.natural and check.passed and check.total == check.terms.rating else "needs under"
 
 
 def deed(scene: Scene, actor: Actor, declared: Deed) -> str:
@@ -85,31 +100,30 @@ def deed(scene: Scene, actor: Actor, declared: Deed) -> str:
     target = plain(scene.fighters[key].name) if key in scene.fighters else ""
     match declared:
         case Strike():
-            weapons = with_weapon(declared.weapon) + (
-                f" and the {plain(declared.second_weapon)}" if declared.second_weapon else ""
-            )
-            extras = [
-                declared.aim and f"at the {declared.aim}",
-                declared.off_hand and "off hand",
-                declared.rear and "to the rear",
-            ]
-            extras.append((declared.modifier and not actor.who.hidden and signed(declared.modifier)) or None)
-            return ", ".join([f"attacks {target or 'a foe'} {weapons}", *(extra for extra in extras if extra)])
+            return _strike(actor, declared, target or "a foe")
         case Cast():
             casting = actor.fighter.casting
-            progress = (
-                f" ({casting.turns}/{casting.spell.casting_time})"
-                if casting and casting.spell.name == declared.spell
-                else ""
-            )
             on = f" on {target}" if target and key != actor.key else ""
+            begun = casting and casting.spell.name == declared.spell
+            progress = f" ({casting.turns}/{casting.spell.casting_time})" if casting and begun else ""
             return f"casts {plain(declared.spell)}{on}{progress}"
         case Focus():
             return f"uses {plain(declared.power)}"
         case Throw():
-            return f"hurls something at {target}"
+            return f"hurls something at {target or 'a foe'}"
         case Act():
             return _act(actor, declared, target)
+
+
+def _strike(actor: Actor, strike: Strike, target: str) -> str:
+    text = f"attacks {target} {with_weapon(strike.weapon)}"
+    if strike.second_weapon:
+        text += f" and {with_weapon(strike.second_weapon)}"
+    if strike.aim:
+        text += f", aiming at the {strike.aim}"
+    if strike.modifier and not actor.who.hidden:
+        text += f", at {signed(strike.modifier)}"
+    return text + ", off hand" * strike.off_hand + ", to the rear" * strike.rear
 
 
 def _act(actor: Actor, act: Act, target: str) -> str:
@@ -144,10 +158,10 @@ def states(actor: Actor) -> list[str]:
     ]
 
 
-def health(actor: Actor) -> str:
+def health(actor: Actor, *, em: bool = False) -> str:
     """A player's numbers, or an NPC's condition in words."""
     condition = actor.condition
-    if actor.who.hidden or not actor.standing or not (condition.stun_lost or condition.wounds):
+    if (actor.who.hidden and not em) or not actor.standing or not (em or condition.stun_lost or condition.wounds):
         return actor.state
     wounds = "".join([f", {where} {actor.left(where)}/{actor.body[where]}" for where in condition.wounds])
     return f"stun {actor.stun_left}/{actor.sheet.stun}{wounds}"
