@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.rules.errors import Refused
-from bot.rules.names import find, tidy
+from bot.rules.names import find, match, tidy
 from bot.rules.newearth.actions import people
 from bot.rules.newearth.actions.people import Ref
 from bot.rules.newearth.actor import Actor
@@ -39,14 +39,47 @@ def use(scene: Scene, name: str) -> Actor:
     return scene.actor(key)
 
 
+def editable(scene: Scene, *, players: bool = True) -> dict[str, int]:
+    """The user's own, and for an EM the NPCs and then the players'. Of two with one name, the earlier is meant."""
+    rosters, names = scene.rosters, scene.rosters.owned(scene.user)
+    if scene.is_em:
+        for name, key in [*rosters.owned(NPCS).items(), *(rosters.players().items() if players else ())]:
+            names.setdefault(name, key)
+    return names
+
+
+def may_edit(scene: Scene, actor: Actor) -> bool:
+    return not actor.character.copy and (scene.is_em or actor.character.owner == scene.user)
+
+
 def stored(scene: Scene, ref: Ref) -> Actor:
     """A stored character that the user may change, never a fight's copy of it."""
     if ref is None:
         ref = scene.rosters.own(scene.user, None)
     elif isinstance(ref, str):
-        names = scene.rosters.players() | scene.rosters.owned(NPCS) if scene.is_em else {}
-        ref = find(ref, names | scene.rosters.owned(scene.user), "character" if scene.is_em else "character of yours")
+        names = editable(scene)
+        if not match(ref, names) and (other := match(ref, scene.rosters.players())):
+            raise Refused(f"{other} is not your character.")
+        ref = names.get(ref) or find(ref, names, "character" if scene.is_em else "character of yours")
     return people.character(scene, ref)
+
+
+def bring_in(scene: Scene, sheet: Sheet, *, npc: bool, overwrite: bool) -> tuple[Actor, bool]:
+    """Stores an imported sheet, and says whether the character is new.
+
+    An NPC's file means that NPC even without `npc`: as the EM's own character, its numbers would be public.
+    """
+    if npc:
+        people.need_em(scene)
+    names = scene.rosters.owned(NPCS) if npc else editable(scene)
+    if (name := match(sheet.name, names)) is None:
+        return keep(scene, sheet, npc=npc), True
+    if not overwrite:
+        owner = scene.game.characters[names[name]].owner
+        whose = {scene.user: "You already have a character", NPCS: "There is already an NPC"}
+        has = whose.get(owner, "A player already has a character")
+        raise Refused(f"{has} called {name}. To replace their sheet, add overwrite:True.")
+    return rewrite(scene, names[name], sheet), False
 
 
 def rewrite(scene: Scene, ref: Ref, sheet: Sheet) -> Actor:
@@ -56,7 +89,7 @@ def rewrite(scene: Scene, ref: Ref, sheet: Sheet) -> Actor:
         _need_free(scene, actor, "renamed")
         scene.rosters.add(actor.character.owner, actor.key, sheet.name)
     actor.character.sheet = sheet
-    return Actor(actor.key, actor.character, actor.fighter if actor.fighting else None)
+    return _placed(scene, actor)
 
 
 def give(scene: Scene, ref: Ref, player: int) -> Actor:
@@ -103,7 +136,12 @@ def viewed(scene: Scene, ref: Ref, player: int | None = None) -> Actor:
     actor = people.character(scene, None) if ref is None else people.named(scene, ref)
     if actor.who.hidden and not scene.is_em:
         raise Refused("An NPC's sheet is for the EM alone.")
-    if not actor.fighting and (elsewhere := scene.game.fights.get(actor.character.fight or 0)):
-        place = next(each for each in elsewhere.fighters if each.key == actor.key)
-        return Actor(actor.key, actor.character, place, practice=elsewhere.practice)
-    return actor
+    return _placed(scene, actor)
+
+
+def _placed(scene: Scene, actor: Actor) -> Actor:
+    """The character afresh, with their place in a fight in any channel."""
+    if fight := scene.game.fights.get(actor.character.fight or 0):
+        place = next((each for each in fight.fighters if each.key == actor.key), None)
+        return Actor(actor.key, actor.character, place, practice=fight.practice)
+    return Actor(actor.key, actor.character, None)
