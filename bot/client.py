@@ -4,7 +4,7 @@ import asyncio
 import importlib
 import logging
 import pkgutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 from typing import Any, cast
@@ -13,7 +13,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.responder import Answer, Call
+from bot.responder import UNDELIVERED, Answer, Call
 from bot.routes import follow
 from bot.rules.chance import Dice
 from bot.rules.errors import Refused
@@ -38,22 +38,26 @@ class Bot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             max_messages=None,
+            max_ratelimit_timeout=30,  # The least that discord.py allows. By default it sleeps through any wait.
         )
         self.database, self.dice, self.workers = database, dice, Workers()
+        self.stopping = False  # No new work may start.
         self._resources = AsyncExitStack()
-        self._calls, self._idle = 0, asyncio.Event()
+        self._working: list[asyncio.Task[Any]] = []  # A task that nests `busy` is listed twice.
         self.tree.error(self._command_failed)
 
     async def setup_hook(self) -> None:
         self.store = await self._resources.enter_async_context(open_store(self.database))
         self._resources.callback(self.workers.close)
         log.info("Games are kept in %s", self.database)
-        for module in pkgutil.iter_modules(importlib.import_module("cogs").__path__, "cogs."):
-            for cog in vars(importlib.import_module(module.name)).values():
-                if isinstance(cog, commands.CogMeta) and cog.__module__ == module.name != "cogs.shared":
-                    await self.add_cog(cog(self))
-        await self._sync_commands()
+        for cog in _find_cogs():
+            await self.add_cog(cog(self))
+        try:
+            await self._sync_commands()
+        except UNDELIVERED as error:
+            log.error("Discord's list of commands could not be updated, so it stands until the next start: %s", error)
         log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
 
     async def _sync_commands(self) -> None:
@@ -80,33 +84,43 @@ class Bot(commands.AutoShardedBot):
 
     @contextmanager
     def busy(self) -> Iterator[None]:
-        """Marks work that `close` lets finish."""
-        self._calls += 1
-        self._idle.clear()
+        """Marks the current task as work that `close` lets finish."""
+        task = cast("asyncio.Task[Any]", asyncio.current_task())
+        self._working.append(task)
         try:
             yield
         finally:
-            self._calls -= 1
-            if not self._calls:
-                self._idle.set()
+            self._working.remove(task)
 
     async def close(self) -> None:
-        if self._calls:
-            await asyncio.wait([asyncio.create_task(self._idle.wait())], timeout=GRACE_SECONDS)
+        self.stopping = True
+        if self._working:
+            _, overdue = await asyncio.wait(self._working, timeout=GRACE_SECONDS)
+            for task in overdue:
+                task.cancel()
+            await asyncio.gather(*overdue, return_exceptions=True)
         await super().close()
         await self._resources.aclose()
 
 
-def _essence(command: Any) -> Any:
-    """What we set in a command's description, without the ids and defaults that Discord adds or leaves out."""
-    if isinstance(command, list):
-        return [_essence(each) for each in command]
-    if isinstance(command, dict):
-        return {key: _essence(command[key]) for key in _WE_SET if repr(command.get(key)) not in ("None", "False", "[]")}
-    return command
+def _find_cogs() -> list[Callable[[Bot], commands.Cog]]:
+    """Every subclass of `cogs.shared.Cog`. That package imports this module, so it is loaded by name."""
+    for module in pkgutil.iter_modules(importlib.import_module("cogs").__path__, "cogs."):
+        importlib.import_module(module.name)
+    return list(importlib.import_module("cogs.shared").Cog.__subclasses__())
 
 
-_WE_SET = (
-    "name", "description", "type", "options", "required", "choices", "value", "autocomplete", "channel_types",
-    "min_value", "max_value", "min_length", "max_length",
-)  # fmt: skip
+def _essence(command: Mapping[str, Any]) -> dict[str, object]:
+    """What we set in a command, an option or a choice. Discord adds ids, and leaves out what is false or empty."""
+    given = {key: value for key, value in command.items() if value is not None and value is not False and value != []}
+    return {key: form(given[key]) for key, form in _WE_SET.items() if key in given}
+
+
+_WE_SET: dict[str, Callable[[Any], object]] = {
+    **dict.fromkeys(("name", "description", "value"), str),
+    **dict.fromkeys(("type", "min_length", "max_length", "default_member_permissions"), int),
+    **dict.fromkeys(("min_value", "max_value"), float),
+    **dict.fromkeys(("required", "autocomplete", "nsfw"), bool),
+    **dict.fromkeys(("channel_types", "contexts", "integration_types"), set),
+    **dict.fromkeys(("options", "choices"), lambda parts: [_essence(part) for part in parts]),
+}

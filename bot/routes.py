@@ -1,19 +1,22 @@
 """How a command, a control or an autocomplete reaches its handler."""
 
+import asyncio
 import inspect
+import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from contextlib import suppress
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Concatenate
 
 from discord import Interaction, app_commands
 
-from bot.responder import Answer, Call
+from bot.responder import PATIENCE, Answer, Call
 from bot.rules.errors import Refused
 from bot.rules.names import suggest
 
 if TYPE_CHECKING:
     from bot.client import Bot
+
+log = logging.getLogger(__name__)
 
 type Handler = Callable[..., Awaitable[Answer]]
 type Completer = Callable[[Interaction[Bot], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
@@ -22,7 +25,7 @@ _ROUTES: dict[str, tuple[Handler, list[Callable[[str], object]]]] = {}
 
 
 def answered[C, **P](
-    handler: Callable[Concatenate[C, Call, P], Awaitable[Answer]],
+    handler: Callable[Concatenate[C, Call, P], Coroutine[Any, Any, Answer]],
 ) -> Callable[Concatenate[C, Interaction[Bot], P], Coroutine[Any, Any, None]]:
     """Lets a slash command take a `Call` and return its answer."""
 
@@ -42,10 +45,16 @@ def route[H: Handler](name: str) -> Callable[[H], H]:
 
     def register(handler: H) -> H:
         _, *parameters = inspect.signature(handler).parameters.values()
-        _ROUTES[name] = handler, [parameter.annotation for parameter in parameters]
+        _ROUTES[name] = handler, [_integer if each.annotation is int else each.annotation for each in parameters]
         return handler
 
     return register
+
+
+def _integer(text: str) -> int:
+    if (number := int(text)).bit_length() > 63:
+        raise ValueError("SQLite holds no such number.")
+    return number
 
 
 async def follow(call: Call, custom_id: str) -> Answer:
@@ -60,12 +69,17 @@ async def follow(call: Call, custom_id: str) -> Answer:
 
 
 def completer(names: Callable[[Call], Awaitable[Iterable[str]]]) -> Completer:
-    """Turns a source of names into an autocomplete. Where the source refuses, there is nothing to offer."""
+    """Turns a source of names into an autocomplete. That cannot be deferred, so a slow source offers nothing."""
 
     async def complete(interaction: Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
-        with suppress(Refused):
-            fitting = (name for name in await names(Call(interaction)) if len(name) <= 100)
+        try:
+            async with asyncio.timeout(PATIENCE):
+                fitting = (name for name in await names(Call(interaction)) if len(name) <= 100)
             return [app_commands.Choice(name=name, value=name) for name in suggest(typed[:100], fitting)]
+        except Refused, TimeoutError:
+            pass
+        except Exception:
+            log.exception("An autocomplete failed")
         return []
 
     return complete

@@ -6,12 +6,15 @@ import signal
 from contextlib import suppress
 from pathlib import Path
 
-import aiohttp
 import discord
 
 from bot.client import Bot
 from bot.randomness import RandomDice
+from bot.responder import UNDELIVERED
 from bot.settings import BadSetting
+
+AUTHENTICATION_FAILED = 4004  # How the gateway closes when the token is reset under a running bot.
+_REJECTED = "Discord rejected DISCORD_TOKEN. Reset the token on the developer portal's Bot page and paste the new one."
 
 
 def serve(token: str, database: Path) -> None:
@@ -21,20 +24,19 @@ def serve(token: str, database: Path) -> None:
         with suppress(KeyboardInterrupt):
             asyncio.run(_run(token, database))
     except discord.LoginFailure:
-        raise BadSetting(
-            "Discord rejected DISCORD_TOKEN. Reset the token on the Bot page of the developer portal and paste the new one."
-        ) from None
-    except (aiohttp.ClientConnectionError, discord.DiscordServerError) as error:
+        raise BadSetting(_REJECTED) from None
+    except (*UNDELIVERED, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code == AUTHENTICATION_FAILED:
+            raise BadSetting(_REJECTED) from None
         raise SystemExit(f"Discord could not be reached ({error}). Check the network and start again.") from None
 
 
 async def _run(token: str, database: Path) -> None:
-    stopping = asyncio.Event()
-    with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels this task.
-        for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     async with Bot(database, RandomDice()) as bot:
+        # Cancelling this ends a start that is under way. The shards stay connected until the bot closes.
         running = asyncio.create_task(bot.start(token))
-        await asyncio.wait([running, asyncio.create_task(stopping.wait())], return_when=asyncio.FIRST_COMPLETED)
-        if running.done():
-            running.result()
+        with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels the main task.
+            for number in (signal.SIGTERM, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, running.cancel)
+        with suppress(asyncio.CancelledError):
+            await running

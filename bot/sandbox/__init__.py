@@ -51,7 +51,7 @@ Faults
     sought in a line such as "POST /channels/1/messages" or "POST /interactions/1/token/callback";
     `expire_tokens()`, `await drop_gateway()`, `message.delete()`, `channel.delete()`, `thread.archive()`,
     `channel.deny("send_messages", ...)`, `channel.allow()`, `server.remove_bot()`, `server.add_bot()`,
-    `server.remove_member(user)`.
+    `server.remove_member(user)`, `server.start_outage()`. With `fail(..., acted=True)` the request still takes effect.
 """
 
 from bot.sandbox.errors import Impossible

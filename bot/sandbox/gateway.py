@@ -32,10 +32,10 @@ class Gateway:
             self._outbox.put_nowait(frame)
         return self.sequence
 
-    async def drop(self) -> None:
+    async def drop(self, code: int = 4000) -> None:
         self.connected.clear()
         if self._socket is not None:
-            await self._socket.close(code=4000, message=b"Unknown error")
+            await self._socket.close(code=code)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = self._socket = web.WebSocketResponse(compress=False)
@@ -82,7 +82,8 @@ class Gateway:
         }
         self.announce("READY", ready)
         for server in servers:
-            self.announce("GUILD_CREATE", server.json() | {"unavailable": False})
+            if not server.in_outage:
+                self.announce("GUILD_CREATE", server.json() | {"unavailable": False})
 
 
 async def _send(outbox: asyncio.Queue[bytes], socket: web.WebSocketResponse) -> None:

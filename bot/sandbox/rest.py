@@ -25,6 +25,7 @@ class Fault:
     times: float
     status: int | None = None
     seconds: float = 0
+    acted: bool = False  # The request takes effect, and only its answer is lost.
 
 
 class Rest:
@@ -64,6 +65,8 @@ class Rest:
                 if reply:
                     reply.excused = True
                 await asyncio.sleep(fault.seconds)
+                if fault.acted:
+                    handler(request)
                 if fault.status:
                     raise _injected(fault.status, request)
             body = handler(request)

@@ -234,8 +234,8 @@ class Sandbox:
 
     # Faults
 
-    def fail(self, status: int, pattern: str = "", times: float = 1) -> None:
-        self._rest.faults.append(Fault(pattern, times, status=status))
+    def fail(self, status: int, pattern: str = "", times: float = 1, *, acted: bool = False) -> None:
+        self._rest.faults.append(Fault(pattern, times, status=status, acted=acted))
 
     def delay(self, seconds: float, pattern: str = "", times: float = 1) -> None:
         self._rest.faults.append(Fault(pattern, times, seconds=seconds))
@@ -245,9 +245,9 @@ class Sandbox:
         for reply in self._routes.replies.values():
             reply.expired = reply.excused = True
 
-    async def drop_gateway(self) -> None:
+    async def drop_gateway(self, code: int = 4000) -> None:
         """Close the bot's connection. When it resumes, it is sent the events that it missed."""
-        await self._gateway.drop()
+        await self._gateway.drop(code)
 
 
 def _check_present(user: User, channel: Channel) -> None:

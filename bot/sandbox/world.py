@@ -78,6 +78,7 @@ class Server:
     id: int
     name: str
     has_bot: bool = False
+    in_outage: bool = False
     channels: list[Channel] = field(default_factory=list, repr=False)
     departed: set[User] = field(default_factory=set, repr=False)
 
@@ -105,6 +106,10 @@ class Server:
     def remove_bot(self) -> None:
         self.has_bot = False
         self.world.announce("GUILD_DELETE", {"id": str(self.id)})
+
+    def start_outage(self) -> None:
+        self.in_outage = True
+        self.world.announce("GUILD_DELETE", {"id": str(self.id), "unavailable": True})
 
     def remove_member(self, user: User) -> None:
         """Without the members intent, the bot is not told."""

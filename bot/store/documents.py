@@ -21,6 +21,23 @@ class Damaged(Refused):
     """A stored document cannot be read."""
 
 
+def decode[T](body: bytes, shape: type[T], what: str, remedy: str) -> T:
+    try:
+        value: T = decoder(shape).decode(body)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        log.error("A stored record (%s) is damaged: %s", what, error)
+        raise Damaged(f"A stored record ({what}) is damaged and cannot be read. {remedy}") from None
+    return value
+
+
+_REMEDY = "A server manager can clear it with /data repair."
+_REMEDIES = {
+    "fight": "The EM can clear it with /combat end.",
+    "character": f"The EM can end its fight with /combat end. {_REMEDY}",
+    "macros": "Clear it with /data repair.",
+}
+
+
 class Change(msgspec.Struct, frozen=True):
     kind: str
     scope: int
@@ -30,21 +47,19 @@ class Change(msgspec.Struct, frozen=True):
 
 
 class Drawer[T](MutableMapping[int, T]):
-    """The documents of one kind in one scope. Values may be changed in place."""
+    """The documents of one kind in one scope. Values may be changed in place.
+
+    Asking for a damaged one raises `Damaged`. Iteration passes over it, so that it stops only what needs it.
+    """
 
     def __init__(self, kind: str, stored: dict[int, bytes], shape: type[T]) -> None:
-        self._kind, self._stored, self._decoder = kind, stored, decoder(shape)
+        self._kind, self._stored, self._shape = kind, stored, shape
         self._open: dict[int, T | None] = {}  # None is deleted.
         self._assumed: dict[int, bytes] = {}
 
     def __getitem__(self, key: int) -> T:
         if key not in self._open:
-            try:
-                self._open[key] = self._decoder.decode(self._stored[key])
-            except (msgspec.DecodeError, UnicodeDecodeError) as error:
-                log.error("The stored %s %s is damaged: %s", self._kind, key, error)
-                remedy = "The EM can clear it with /combat end." if self._kind == "fight" else "Tell the bot's host."
-                raise Damaged(f"A stored {self._kind} is damaged and cannot be read. {remedy}") from None
+            self._open[key] = decode(self._stored[key], self._shape, self._kind, _REMEDIES.get(self._kind, _REMEDY))
         if (value := self._open[key]) is None:
             raise KeyError(key)
         return value
@@ -61,10 +76,20 @@ class Drawer[T](MutableMapping[int, T]):
         return self._open[key] is not None if key in self._open else key in self._stored
 
     def __iter__(self) -> Iterator[int]:
-        return iter([key for key in self._stored | self._open if key in self])
+        return iter([key for key in self._stored | self._open if key in self and self._is_sound(key)])
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+    def damaged(self) -> list[int]:
+        return [key for key in self._stored if key in self and not self._is_sound(key)]
+
+    def _is_sound(self, key: int) -> bool:
+        try:
+            self[key]
+        except Damaged:
+            return False
+        return True
 
     def assume(self, key: int, default: T) -> T:
         """Stands in for a missing document, and is saved only if it is changed."""
@@ -82,6 +107,7 @@ class Documents:
     def __init__(self, shelf: int, stored: Stored) -> None:
         self.shelf, self.stored = shelf, stored
         self.statements: list[tuple[str, Sequence[object]]] = []
+        self.erasing = False  # What is deleted must not linger in the write-ahead log.
         self._drawers: dict[tuple[str, int], Drawer[Any]] = {}
 
     def drawer[T](self, kind: str, scope: int, shape: type[T]) -> Drawer[T]:
@@ -97,8 +123,16 @@ class Documents:
         """Adds a statement to the transaction that saves these documents."""
         self.statements.append((sql, values))
 
+    def keys_of(self, kind: str) -> list[tuple[int, int]]:
+        """The scope and key of each stored document of a kind."""
+        return [(scope, key) for (each, scope), held in self.stored.items() if each == kind for key in held]
+
+    def scopes(self) -> list[int]:
+        return sorted({scope for (_, scope), held in self.stored.items() if held})
+
     def forget(self, scope: int | None = None) -> None:
         """Deletes a campaign with its logs, or with no scope the whole shelf."""
+        self.erasing = True
         for (kind, within), held in self.stored.items():
             if scope in (None, within):
                 for key in held:

@@ -12,6 +12,16 @@ from bot.store.schema import APPLICATION_ID, MIGRATIONS
 
 log = logging.getLogger(__name__)
 
+OWNER_ONLY = 0o600  # SQLite gives its -wal and -shm files the database's own mode.
+
+_WRITABLE = "Set NEWEARTH_DATABASE to a file in a folder that you can write to."
+_FIXES = {
+    sqlite3.SQLITE_BUSY: "Close the program that has it open.",
+    sqlite3.SQLITE_CORRUPT: "Restore a backup.",
+    sqlite3.SQLITE_FULL: "Free some space on its disk.",
+    sqlite3.SQLITE_NOTADB: "Restore a backup, or set NEWEARTH_DATABASE to a different file.",
+}
+
 
 class Unusable(Exception):
     """Why a database cannot be used, with the fix, for the host."""
@@ -24,11 +34,13 @@ def claim(path: Path, migrations: Sequence[str] = MIGRATIONS) -> Iterator[None]:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             stack.enter_context(FileLock(f"{path.resolve()}.lock", blocking=False))
+            if not path.exists():
+                path.touch(OWNER_ONLY)
             _migrate(path, migrations)
         except Timeout:
             raise Unusable(f"Another bot process is using {path}. Stop it first.") from None
         except (OSError, sqlite3.Error) as error:
-            fix = "Set NEWEARTH_DATABASE to a file in a folder that you can write to."
+            fix = _FIXES.get(getattr(error, "sqlite_errorcode", 0), _WRITABLE)
             raise Unusable(f"The database at {path} cannot be used ({error}). {fix}") from None
         yield
 
@@ -54,10 +66,21 @@ def _migrate(path: Path, migrations: Sequence[str]) -> None:
 
 def backup(path: Path, copy: Path) -> None:
     """A consistent copy, even while the bot is running. It never overwrites a file."""
-    if copy.exists():
-        raise Unusable(f"{copy} already exists. Name a new file for the backup.")
+    if not path.is_file():
+        raise Unusable(
+            f"There is no database at {path}. Run this with the bot's NEWEARTH_DATABASE, or beside its .env."
+        )
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
-            database.execute("VACUUM INTO ?", (str(copy),))
-    except sqlite3.Error as error:
-        raise Unusable(f"{path} could not be copied to {copy} ({error}). Check both paths.") from None
+        copy.touch(OWNER_ONLY, exist_ok=False)
+    except FileExistsError:
+        raise Unusable(f"{copy} already exists. Name a new file for the backup.") from None
+    except OSError as error:
+        raise Unusable(f"{copy} cannot be written ({error.strerror}). Name a file in a folder of yours.") from None
+    with ExitStack() as unfinished:
+        unfinished.callback(copy.unlink)  # Half a backup would pass for a whole one.
+        try:
+            with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+                database.execute("VACUUM INTO ?", (copy.resolve().as_uri(),))
+        except sqlite3.Error as error:
+            raise Unusable(f"{path} could not be copied to {copy} ({error}).") from None
+        unfinished.pop_all()

@@ -2,9 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 
-import msgspec
 from msgspec import Raw
 
 from bot.rules.errors import Refused
@@ -16,7 +14,7 @@ from bot.rules.newearth.scene import Game
 from bot.rules.newearth.undo import Snapshot, played
 from bot.rules.roster import Roster
 from bot.store.database import Store
-from bot.store.documents import Change, Damaged, Documents, decoder, encode
+from bot.store.documents import Change, Documents, decode, decoder, encode
 from bot.store.schema import DEADLINE
 
 _NULL = Raw(b"null")
@@ -47,10 +45,7 @@ async def read_log(store: Store, shelf: int, scope: int, channel: int, fight: in
            AND fight = coalesce(?4, (SELECT max(fight) FROM journal WHERE shelf = ?1 AND channel = ?2)) ORDER BY id""",
         shelf, channel, scope, fight,
     )  # fmt: skip
-    try:
-        return [event for (events,) in rows for event in decoder(list[Event]).decode(events)]
-    except msgspec.DecodeError:
-        raise Refused("This fight's stored log is damaged and cannot be read.") from None
+    return [event for (body,) in rows for event in decode(body, list[Event], "log", "The fight itself is unharmed.")]
 
 
 def add_snapshot(documents: Documents, scope: int, channel: int, said: str) -> None:
@@ -83,11 +78,7 @@ async def take_snapshot(store: Store, documents: Documents, scope: int, channel:
     sql = "SELECT id, body FROM snapshots WHERE shelf = ? AND channel = ? AND scope = ? ORDER BY id DESC LIMIT 1"
     for row, body in await store.query(sql, documents.shelf, channel, scope):
         documents.also("DELETE FROM snapshots WHERE id = ?", row)
-        try:
-            snapshot: Snapshot = decoder(Snapshot).decode(body)
-        except msgspec.DecodeError:
-            raise Refused("That action's stored record is damaged, so it can't be undone.") from None
-        return snapshot
+        return decode(body, Snapshot, "undo history", "Put things right with /em instead.")
     return None
 
 
@@ -98,18 +89,26 @@ async def overdue(store: Store, now: int) -> list[tuple[int, int, int]]:
     )
 
 
+async def fight_channels(store: Store, shelf: int) -> list[int]:
+    """Without bringing the server's documents into memory."""
+    return [key for (key,) in await store.query("SELECT key FROM documents WHERE shelf = ? AND kind = 'fight'", shelf)]
+
+
 def discard_fight(store: Store, documents: Documents, scope: int, channel: int, user: int | None = None) -> None:
     """Drops a fight without playing its end, as when it is damaged. A `user` must be an EM."""
-    game = open_game(store, documents, scope, channel)
-    if user is not None and user not in game.campaign.ems:
+    if user is not None and user not in open_game(store, documents, scope, channel).campaign.ems:
         raise Refused("This fight's stored record is damaged. An EM can clear it with /combat end.")
-    if channel not in game.fights:
+    fights, characters = documents.drawer("fight", scope, Fight), documents.drawer("character", scope, Character)
+    if channel not in fights:
         raise Refused("There is no fight in this channel.")
-    del game.fights[channel]
-    for key in game.characters:
-        with suppress(Damaged):
-            if (character := game.characters[key]).fight == channel:
-                character.fight = None
-                if character.copy:
-                    del game.characters[key]
+    del fights[channel]
+    for key, character in characters.items():
+        if character.fight == channel:
+            character.fight = None
+            if character.copy:
+                del characters[key]
+    drop_snapshots(documents, channel)
+
+
+def drop_snapshots(documents: Documents, channel: int) -> None:
     documents.also("DELETE FROM snapshots WHERE shelf = ? AND channel = ?", documents.shelf, channel)

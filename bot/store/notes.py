@@ -1,10 +1,10 @@
-"""Text that a button refers to and its custom_id cannot hold: a secret roll, or a long one to roll again."""
+"""Text that a button refers to and its custom_id cannot hold: a secret roll, a long one, or a refused form."""
 
 from msgspec import Struct
 
 from bot.rules.errors import Refused
 from bot.store.database import Store
-from bot.store.documents import Documents, decoder, encode
+from bot.store.documents import Documents, decode, encode
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
@@ -12,18 +12,21 @@ class Note(Struct, frozen=True, omit_defaults=True):
     for_em: str = ""  # The same, with what only the EM may know.
     blind: bool = False  # Not even its roller may read it.
 
+    @property
+    def is_form(self) -> bool:
+        """A refused form is kept as a JSON object of its boxes."""
+        return self.text.startswith('{"')
+
 
 def keep_note(store: Store, documents: Documents, scope: int, user: int, note: Note) -> int:
-    documents.also(
-        "INSERT INTO notes VALUES (?, ?, ?, ?, ?)", key := next(store.ids), documents.shelf, scope, user, encode(note)
-    )
+    sql = "INSERT INTO notes (id, shelf, scope, user, body) VALUES (?, ?, ?, ?, ?)"
+    documents.also(sql, key := next(store.ids), documents.shelf, scope, user, encode(note))
     return key
 
 
 async def recall_note(store: Store, shelf: int, key: int) -> tuple[int, int, Note]:
     """With its campaign and its author."""
-    for scope, user, body in await store.query(
-        "SELECT scope, user, body FROM notes WHERE id = ? AND shelf = ?", key, shelf
-    ):
-        return scope, user, decoder(Note).decode(body)
-    raise Refused("That roll has been erased.")
+    sql = "SELECT scope, user, body FROM notes WHERE id = ? AND shelf = ?"
+    for scope, user, body in await store.query(sql, key, shelf):
+        return scope, user, decode(body, Note, "roll", "Roll it again.")
+    raise Refused("That roll has been erased, or is too old to be kept.")

@@ -1,11 +1,12 @@
 """The database's tables, as numbered migrations. `PRAGMA user_version` counts those applied.
 
-The JSON in `documents`, `journal`, `snapshots` and `notes` is part of the format. A new field needs a default; any other
-change to a stored Struct, its tag included, needs a migration here.
+The JSON in `documents`, `journal`, `snapshots` and `notes` is part of the format. A new field needs a default; any
+other change to a stored Struct, its tag included, needs a migration here.
 """
 
 APPLICATION_ID = 0x4E457274  # "NErt"
 UNDO_DEPTH = 50
+MOST_NOTES = 500  # For each user in a campaign.
 DEADLINE = "iif(json_valid(CAST(body AS TEXT)), json_extract(CAST(body AS TEXT), '$.deadline'), NULL)"
 
 MIGRATIONS = [
@@ -33,7 +34,7 @@ MIGRATIONS = [
     CREATE TABLE snapshots (
         id INTEGER PRIMARY KEY,
         shelf INTEGER NOT NULL, scope INTEGER NOT NULL, channel INTEGER NOT NULL,
-        body BLOB NOT NULL
+        made INTEGER NOT NULL DEFAULT (strftime('%s')), body BLOB NOT NULL
     );
     CREATE INDEX snapshots_by_channel ON snapshots (shelf, channel);
     CREATE TRIGGER prune_snapshots AFTER INSERT ON snapshots BEGIN
@@ -47,7 +48,17 @@ MIGRATIONS = [
     CREATE TABLE notes (
         id INTEGER PRIMARY KEY,
         shelf INTEGER NOT NULL, scope INTEGER NOT NULL, user INTEGER NOT NULL,
-        body BLOB NOT NULL
+        made INTEGER NOT NULL DEFAULT (strftime('%s')), body BLOB NOT NULL
     );
+    CREATE INDEX notes_by_user ON notes (shelf, scope, user);
+    CREATE TRIGGER prune_notes AFTER INSERT ON notes BEGIN
+        DELETE FROM notes WHERE id IN (
+            SELECT id FROM notes WHERE shelf = new.shelf AND scope = new.scope AND user = new.user
+            ORDER BY id DESC LIMIT -1 OFFSET {MOST_NOTES}
+        );
+    END;
+
+    -- The servers that the bot has been in, and when it found that it had been removed.
+    CREATE TABLE servers (id INTEGER PRIMARY KEY, removed INTEGER);
     """,
 ]
