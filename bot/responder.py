@@ -187,14 +187,13 @@ class Call:
             return sent
 
     async def _deliver(self, reply: Reply) -> int | None:
-        # What is private never takes the place of a public message.
-        if reply.replace and not self.answered and (self.on_private_message or (self.pressed and not reply.private)):
+        if reply.replace and self.interaction.message and not self.answered:
             try:
                 return await self._rewrite(reply)
             except discord.NotFound as error:
                 if error.code != UNKNOWN_MESSAGE:
                     raise
-                reply = replace(reply, private=self.on_private_message)
+                reply = replace(reply, private=reply.private or self.on_private_message)
         interaction = self.interaction
         if not self._acknowledged:
             sent = await self._first(interaction.response.send_message(**wire.message(reply), ephemeral=reply.private))
