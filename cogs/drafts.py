@@ -12,6 +12,8 @@ from bot.ui.text import block, clip, plain
 
 async def refuse(call: Call, refusal: Refused, typed: Boxes, *reopen: object) -> Reply:
     """Its button goes to the route and arguments in `reopen`, followed by a key for `draft`."""
+    if not typed:
+        raise refusal
     async with call.bot.store.change(call.server) as documents:
         note = Note(msgspec.json.encode(typed).decode())
         key = keep_note(call.bot.store, documents, documents.scope(call.places), call.user, note)

@@ -39,11 +39,9 @@ async def edited(call: Call, key: int, part: Part, opened: str) -> Reply:
             sheet_forms.need_room(sheet, edits)
             actor = characters.rewrite(sitting.scene, key, revise(sheet, edits))
     except Refused as refusal:
-        if not edits:
-            raise
         return await drafts.refuse(call, refusal, edits, "character.edit", key, part)
     text = "Saved." if edits else "Nothing was changed."
     text += sheet_text.unknown(actor.sheet) if part is Part.TRAITS else ""
     reply = page(sitting.scene, actor, _SHOWN_ON.get(next(iter(edits), ""), Page.SHEET), text=text)
-    reply.replace = call.on_private_message
+    reply.replace = True
     return reply

@@ -15,10 +15,10 @@ from bot.rules.marvel.ranks import RANKS, Colour
 from bot.rules.marvel.tables import ORIGINS
 from bot.rules.marvel.team import Saved, Team
 from bot.rules.names import match
+from bot.ui import roster
 from bot.ui.marvel import pages, sheet
 from bot.ui.marvel.feats import feat_text
 from bot.ui.reply import File, Form, Reply, address
-from bot.ui.text import plain
 from cogs.hero_team import change_team, read_team
 from cogs.shared import Cog, Name, confirm, download, upload
 
@@ -143,7 +143,7 @@ class Heroes(Cog):
         async with change_team(call) as team:
             saved = team.own(call.user, hero)
             team.rosters.use(call.user, saved.key)
-        return Reply(f"Your active hero is **{plain(saved.hero.name)}**.", private=True)
+        return Reply(roster.active(team.rosters, call.user), private=True)
 
     @group.command()
     @app_commands.describe(hero=WHICH)
@@ -151,7 +151,7 @@ class Heroes(Cog):
     @answered
     async def edit(self, call: Call, hero: Name | None = None) -> Form:
         """Change a hero's name, ranks, powers, talents, contacts or notes."""
-        return pages.edit_form((await read_team(call)).own(call.user, hero))
+        return pages.edit_form((await read_team(call)).own(call.user, hero), {})
 
     @group.command()
     @app_commands.describe(hero=WHICH)
@@ -175,7 +175,9 @@ class Heroes(Cog):
                 old = team.own(call.user, hero.name)
                 saved, text = team.update(old, revise(old.hero, hero)), "Updated from the file."
             else:
-                raise Refused(f"You already have a hero called {hero.name}. To replace them, add overwrite:True.")
+                raise Refused(
+                    f"You already have a hero called {hero.name}. To replace their sheet, add overwrite:True."
+                )
         return replace(pages.page(saved), text=text, private=True)
 
     @group.command()
@@ -184,6 +186,7 @@ class Heroes(Cog):
     @answered
     async def delete(self, call: Call, hero: Name) -> Reply:
         """Delete a hero for good."""
-        saved = (await read_team(call)).own(call.user, hero)
-        question = f"Delete **{plain(saved.hero.name)}** for good? `/hero export` saves a copy first."
+        team = await read_team(call)
+        saved = team.own(call.user, hero)
+        question = roster.ask_to_delete(team.rosters, saved.hero.name)
         return confirm(question, "Delete", address("hero.delete", saved.key))

@@ -14,12 +14,13 @@ from bot.rules.marvel.herofile import read_amount, read_edit, revise
 from bot.rules.marvel.tables import EXTRAS, IDENTITIES
 from bot.rules.marvel.team import Saved
 from bot.rules.names import find
+from bot.ui import forms, roster
 from bot.ui.marvel import choices as choice_pages
 from bot.ui.marvel import pages
 from bot.ui.marvel.controls import Page, Pool
 from bot.ui.marvel.feats import feat_text
-from bot.ui.reply import Form, Reply, address, button
-from bot.ui.text import block, plain
+from bot.ui.reply import Form, Reply
+from cogs import drafts
 from cogs.hero_team import change_team, read_team
 
 _POOLS = {Pool.HEALTH: change_health, Pool.KARMA: change_karma}
@@ -59,9 +60,8 @@ async def turn(call: Call, key: int, page: Page) -> Reply:
     saved = team.owned(call.user, key) if page in _OWNERS_PAGES else team.get(key)
     if page in _OWNERS_PAGES and not saved.hero.draft:
         await call.send(_in_place(pages.page(saved)))  # So that the refusal leaves a way back.
-    owner, message = saved.owner == call.user, call.interaction.message
-    own_copy = bool(message and message.flags.ephemeral)
-    return replace(pages.page(saved, page, playable=owner), private=True, replace=owner or own_copy)
+    owner = saved.owner == call.user
+    return replace(pages.page(saved, page, playable=owner), private=not owner or call.on_private_message, replace=True)
 
 
 @route("hero.step")
@@ -145,29 +145,27 @@ async def close(call: Call, key: int, revision: int) -> Reply:
 
 
 @route("hero.edit")
-async def edit(call: Call, key: int, again: int) -> Form:
-    return pages.edit_form((await read_team(call)).owned(call.user, key), again=bool(again))
+async def edit(call: Call, key: int, draft: int) -> Form:
+    return pages.edit_form((await read_team(call)).owned(call.user, key), await drafts.draft(call, draft))
 
 
 @route("hero.edited")
-async def edited(call: Call, key: int, fingerprint: int) -> Reply:
-    async with change_team(call) as team:
-        saved = team.owned(call.user, key)
-        try:
-            if fingerprint != pages.fingerprint(saved.hero):
-                raise Refused("The sheet changed while that form was open, so nothing was saved.")
-            saved = team.update(saved, revise(saved.hero, read_edit(saved.hero, **call.fields)))
-        except Refused as refusal:
-            team.saved[key] = replace(saved, refused_edit=call.fields)
-            text = plain(refusal.message) + (f"\n{block(refusal.block)}" if refusal.block else "")
-            return Reply(text, rows=[[button("Reopen the form", address("hero.edit", key, 1))]], private=True)
-    return replace(pages.page(saved), private=True, replace=True)
+async def edited(call: Call, key: int, opened: str) -> Reply:
+    edits: forms.Boxes = {}
+    try:
+        async with change_team(call) as team:
+            saved = team.owned(call.user, key)
+            now = pages.edit_boxes(saved.hero)
+            edits = forms.edits(call.fields, now, opened)
+            forms.need_no_clash(edits, now, opened)
+            saved = team.update(saved, revise(saved.hero, read_edit(saved.hero, **{**now, **edits})))
+    except Refused as refusal:
+        return await drafts.refuse(call, refusal, edits, "hero.edit", key)
+    return replace(pages.page(saved), private=not call.on_public_message, replace=True)
 
 
 @route("hero.delete")
 async def delete(call: Call, key: int) -> Reply:
     async with change_team(call) as team:
         team.remove(saved := team.owned(call.user, key))
-        active = team.rosters.of(call.user).active
-        then = f" Your active hero is **{plain(team.get(active).hero.name)}**." if active else ""
-    return Reply(f"**{plain(saved.hero.name)}** has been deleted.{then}", replace=True)
+    return Reply(roster.deleted(team.rosters, call.user, saved.hero.name), replace=True)

@@ -38,6 +38,9 @@ KNOWN = [*sheetfile.SKILLS, *TRAITS, *sheetfile.POWERS, "Self", "Touch", "Instan
 labels = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=8).filter(
     lambda label: is_tidy(label) and not names.match(label.removesuffix("."), KNOWN)
 )
+skill_names = labels.filter(lambda label: not re.match(r"\W*\d*d", names.fold(label))) | st.sampled_from(
+    sheetfile.SKILLS
+)
 lines = st.text(st.characters(exclude_categories=["Cc", "Cs", "Zl", "Zp"]), max_size=12).map(str.rstrip)
 amounts = st.integers(0, 999)
 limits = st.none() | st.integers(1, 999)
@@ -49,7 +52,7 @@ def distinct(items, key=str):
 
 @st.composite
 def sheets(draw):
-    skills = {skill: draw(amounts) for skill in draw(distinct(labels | st.sampled_from(sheetfile.SKILLS)))}
+    skills = {skill: draw(amounts) for skill in draw(distinct(skill_names))}
     weapons = st.builds(
         Weapon, labels, st.sampled_from([*skills, "Blunt"]), st.builds(Damage, amounts, amounts),
         st.sampled_from(WeaponKind), amounts, st.integers(-99, 99), limits, st.integers(1, 99),

@@ -99,7 +99,7 @@ def test_a_stored_hero_reads_back_the_same():
 
 
 def test_a_hero_stored_in_the_first_format_still_reads():
-    stored = """{"key": 7, "owner": 8, "revision": 3, "refused_edit": {"name": "N"}, "hero": {
+    stored = """{"key": 7, "owner": 8, "revision": 3, "hero": {
         "name": "Nova", "origin": "Hi-Tech", "abilities": {"Fighting": 5}, "resources": 8, "popularity": 5, "karma": 9,
         "damage": 2, "powers": {"Body Armor": 8}, "talents": ["Law"], "contacts": ["Crime"], "identity": "secret",
         "armour": {"Fighting": 8}, "in_armour": true, "notes": "Hm.", "edited": true,

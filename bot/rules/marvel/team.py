@@ -15,7 +15,6 @@ class Saved(Struct, frozen=True, omit_defaults=True):
     owner: int
     hero: Hero
     revision: int = 0  # A control names the revision that it was made for, so a stale or doubled press cannot act.
-    refused_edit: dict[str, str] = {}  # A form that had a mistake in it, kept so that it can be reopened.
 
 
 class Team:

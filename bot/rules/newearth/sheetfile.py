@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Any
 
 from msgspec import structs
 from pydantic import BeforeValidator, ValidationInfo, field_validator
 
 from bot.rules import names, yamlfile
+from bot.rules.dice.reading import read_dice
+from bot.rules.errors import Refused
 from bot.rules.newearth.sheet import (
     STATS,
     Damage,
@@ -60,6 +63,20 @@ def read_damage(value: object) -> Damage:
     if not (found := _DAMAGE.fullmatch(typed.removeprefix("+"))) or not found[0]:
         raise ValueError(f"“{brief(typed)}” should be like 2 wounds, 5 stun or 1 wound 3 stun, each up to {HIGHEST}.")
     return Damage(int(found[1] or 0), int(found[2] or 0))
+
+
+_spelled: Any = name(LONGEST_LABEL, SKILLS).func
+
+
+def _skill_name(value: object) -> str:
+    """/roll tries dice first, so a skill that reads as dice could never be rolled."""
+    skill: str = _spelled(value)
+    with suppress(Refused):
+        if skill not in SKILLS and read_dice(skill):
+            first, _, rest = skill.partition(" ")
+            better = f"{rest} {first}" if rest[:2].isalpha() else f"Skill {skill}"
+            raise ValueError(f"/roll would read “{skill}” as dice. Start the name with a word, as in “{better}”.")
+    return skill
 
 
 _Label = Annotated[str, name(LONGEST_LABEL)]
@@ -125,7 +142,7 @@ class _Sheet(Entries):
     stats: Annotated[dict[str, Annotated[int, whole(-99, HIGHEST)]], table(choice(STATS), required=STATS)]
     # Skills come before weapons, which are checked against them.
     skills: Annotated[
-        dict[str, Annotated[int, whole(0, HIGHEST)]], table(name(LONGEST_LABEL, SKILLS), MOST_SKILLS)
+        dict[str, Annotated[int, whole(0, HIGHEST)]], table(BeforeValidator(_skill_name), MOST_SKILLS)
     ] = {}
     weapons: Annotated[tuple[_Weapon, ...], several(MOST_WEAPONS, unique=True)] = ()
     armour: Annotated[int, whole(0, HIGHEST, "AR")] = 0

@@ -1,19 +1,18 @@
 """A saved hero's pages with their controls, its forms, and the list of heroes."""
 
-from zlib import crc32
-
 from bot.rules.errors import Refused
 from bot.rules.marvel.feats import rollable
 from bot.rules.marvel.hero import Hero
 from bot.rules.marvel.herofile import LONGEST_NOTES, editable
 from bot.rules.marvel.team import Saved, Team
 from bot.rules.names import LONGEST_NAME
+from bot.ui import roster
+from bot.ui.forms import LONGEST_BOX, Boxes, stamps
 from bot.ui.marvel import choices, sheet
 from bot.ui.marvel.controls import Page, Pool, acting, turning
 from bot.ui.reply import MOST_OPTIONS, Field, Form, Option, Reply, Row, address, button, menu
 from bot.ui.text import plain, signed
 
-LONGEST_BOX = 4000
 _STEPS = {Pool.HEALTH: 5, Pool.KARMA: 10}
 
 
@@ -64,20 +63,16 @@ def edit_boxes(hero: Hero) -> dict[str, str]:
     return {"name": hero.name, "sheet": editable(hero), "notes": hero.notes}
 
 
-def fingerprint(hero: Hero) -> int:
-    """Changes with anything that the edit form shows, and so not with Health or Karma."""
-    return crc32(repr(edit_boxes(hero)).encode())
-
-
-def edit_form(saved: Saved, *, again: bool = False) -> Form:
+def edit_form(saved: Saved, kept: Boxes) -> Form:
+    """`kept` is what was typed into a form that was refused."""
     hero = saved.hero
-    boxes = edit_boxes(hero) | (saved.refused_edit if again else {})
+    boxes = {**edit_boxes(hero), **kept}
     if len(boxes["sheet"]) > LONGEST_BOX:
         raise Refused(f"{hero.name}'s sheet is too long for a form. Use /hero export, then /hero import.")
     hint = "Write a rank as Remarkable, Rm or 30." + (" A change here closes the choices." if hero.draft else "")
     return Form(
         f"Edit {hero.name}",
-        address("hero.edited", saved.key, fingerprint(hero)),
+        address("hero.edited", saved.key, stamps(edit_boxes(hero))),
         [
             Field("name", "Name", boxes["name"], longest=LONGEST_NAME, required=True),
             Field("sheet", "Sheet", boxes["sheet"], hint, LONGEST_BOX, required=True),
@@ -87,10 +82,4 @@ def edit_form(saved: Saved, *, again: bool = False) -> Form:
 
 
 def listing(team: Team, owner: int) -> str:
-    roster = team.rosters.of(owner)
-    lines = [f"Heroes of <@{owner}>"]
-    for key in roster.names:
-        hero = team.get(key).hero
-        active = " (active)" if key == roster.active else ""
-        lines.append(f"- **{plain(hero.name)}**{active} · {plain(hero.origin)}")
-    return "\n".join(lines) if roster.names else f"<@{owner}> has no hero here. `/hero new` rolls one up."
+    return roster.listing(team.rosters, owner, "Heroes", lambda key: plain(team.get(key).hero.origin))

@@ -32,6 +32,9 @@ def condition(actor: Actor) -> list[str]:
     for where in hurts.wounds:
         grave = f" ({hurts.grave[where]} beyond rest)" if hurts.grave.get(where) else ""
         lines.append(f"{where.capitalize()} **{actor.left(where)}** of {actor.body[where]}{grave}")
+    in_detail = {"bleeding", *map(plain, (*(effect.name for effect in hurts.effects), *hurts.powers))}
+    if states := [state for state in words.states(actor) if state not in in_detail]:
+        lines.append(words.listed(states).capitalize())
     if hurts.bleeding:
         lines.append(f"Bleeding: {hurts.bleeding} stun a round")
     if actor.fighter.injury:
