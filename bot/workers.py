@@ -6,9 +6,10 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 
 from cachetools import TTLCache
 
@@ -45,6 +46,12 @@ class Workers:
         self._retire: asyncio.TimerHandle | None = None
 
     async def run[T, *Ts](self, user: int, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        with self.turn(user):
+            return await self.work(job, *arguments)
+
+    @contextmanager
+    def turn(self, user: int) -> Iterator[None]:
+        """One calculation, however many pieces of `work` it takes. A user has one at a time."""
         uses = self._recent.setdefault(user, [])
         if len(uses) >= MOST_A_MINUTE:
             raise Refused(f"The limit is {MOST_A_MINUTE} long calculations a minute. Try again shortly.")
@@ -54,17 +61,22 @@ class Workers:
         self._running.add(user)
         if self._retire:
             self._retire.cancel()
-        loop = asyncio.get_running_loop()
-        self._pool = self._pool or ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _serve)
         try:
-            return await loop.run_in_executor(self._pool, job, *arguments)
-        except BrokenProcessPool:
-            self.close()
-            raise Refused("That calculation was cut short, perhaps for lack of memory. Try again.") from None
+            yield
         finally:
             self._running.discard(user)
             if not self._running:
-                self._retire = loop.call_later(IDLE_SECONDS, self.close)
+                self._retire = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.close)
+
+    async def work[T, *Ts](self, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        """Only during a `turn`."""
+        pool = self._pool = self._pool or ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _serve)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+        except BrokenProcessPool:
+            if pool is self._pool:
+                self.close()
+            raise Refused("That calculation was cut short, perhaps for lack of memory. Try again.") from None
 
     def close(self) -> None:
         if self._pool:

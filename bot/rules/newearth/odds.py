@@ -5,17 +5,25 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.rules.newearth import checks, magic
+from bot.rules.dice.reading import Check as Request
+from bot.rules.newearth import checks, magic, questions
+from bot.rules.newearth.actions import rolling
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.attacks import attack_terms
 from bot.rules.newearth.checks import Grade, Terms
 from bot.rules.newearth.damage import COMBAT_EFFECTS, after_protection, normal_damage
-from bot.rules.newearth.defence import best_defence, defences
-from bot.rules.newearth.events import Shift
+from bot.rules.newearth.defence import defences
+from bot.rules.newearth.events import Chanced, Reacted, Rolled, Shift
 from bot.rules.newearth.scene import Scene
-from bot.rules.newearth.sheet import Damage, Location, Spell, Weapon
-from bot.rules.newearth.steps import Attack, Defence
+from bot.rules.newearth.sheet import Damage, Location, Spell
+from bot.rules.newearth.steps import Attack, ChooseDefence, Defence
 from bot.rules.newearth.tables import FAILURES
+from bot.rules.newearth.traits import Tag
+
+
+class CheckOdds(Struct, frozen=True):
+    terms: Terms
+    grades: dict[Grade, float]
 
 
 class SpellOdds(Struct, frozen=True):
@@ -38,6 +46,30 @@ class WeaponOdds(Struct, frozen=True):
     aims: list[AimOdds]
     damage: Damage
     working: list[Shift]
+
+
+class _Lowest:
+    """Dice that show their lowest face: a critical, which no trait punishes."""
+
+    def roll(self, low: int, high: int) -> int:
+        return low
+
+    def many(self, count: int, low: int, high: int) -> list[int]:
+        return [low] * count
+
+
+def roll_odds(
+    scene: Scene, actor: Actor | None, request: Request, against: Tag | None = None
+) -> CheckOdds | Chanced | Reacted:
+    """Rehearses the roll to learn its terms. The die in a flat chance or a reaction means nothing."""
+    rehearsal = Scene(scene.game, scene.user, _Lowest())
+    rolling.roll(rehearsal, actor and rehearsal.actor(actor.key), replace(request, repeat=1), against)
+    event = rehearsal.events[0]
+    if isinstance(event, Chanced | Reacted):
+        return event
+    assert isinstance(event, Rolled)
+    terms = known(scene, event.check.terms)
+    return CheckOdds(terms, checks.chances(terms, scene.rules))
 
 
 def spell_odds(scene: Scene, actor: Actor, spell: Spell, modifier: int = 0) -> SpellOdds:
@@ -71,9 +103,7 @@ def weapon_odds(
     scene: Scene, actor: Actor, target: Actor | None, attack: Attack, aims: list[Location | None]
 ) -> WeaponOdds:
     open_book = target if target and (scene.is_em or not target.who.hidden) else None
-    stopped = (
-        {grade: _stopped(scene, actor, open_book, attack.weapon, grade) for grade in checks.PASSES} if open_book else {}
-    )
+    stopped = {grade: _stopped(scene, actor, open_book, attack, grade) for grade in checks.PASSES} if open_book else {}
     rows = []
     for aim in aims:
         odds = checks.chances(known(scene, attack_terms(scene, actor, target, replace(attack, aim=aim))), scene.rules)
@@ -87,11 +117,12 @@ def weapon_odds(
     return WeaponOdds(known(scene, attack_terms(scene, actor, target, attack)), rows, damage, working)
 
 
-def _stopped(scene: Scene, actor: Actor, target: Actor, weapon: Weapon, attack: Grade) -> float:
-    """The chance that the target's best defence lets nothing through."""
-    options = defences(scene, target, weapon)
-    if (defence := best_defence(scene, target, options, attack)) is Defence.NONE:
+def _stopped(scene: Scene, actor: Actor, target: Actor, attack: Attack, hit: Grade) -> float:
+    """The chance that the defence which the target makes by default lets nothing through."""
+    defence = Defence(questions.choices(scene, ChooseDefence(target.key, attack, hit)).default)
+    if defence is Defence.NONE:
         return 0
-    damage, structure = normal_damage(actor, weapon)[0], target.structure(target.in_hand)
-    odds, cells = checks.chances(known(scene, options[defence]), scene.rules), COMBAT_EFFECTS[attack, defence]
+    damage, structure = normal_damage(actor, attack.weapon)[0], target.structure(target.in_hand)
+    odds = checks.chances(known(scene, defences(scene, target, attack.weapon)[defence]), scene.rules)
+    cells = COMBAT_EFFECTS[hit, defence]
     return sum(odds[grade] for grade, cell in cells.items() if not cell.through(damage, structure).value)

@@ -1,6 +1,5 @@
 """Playing the present line-up many times over, on copies, by orders and defaults."""
 
-from collections import Counter
 from collections.abc import Callable
 from itertools import count
 
@@ -30,9 +29,17 @@ class _Setup(Struct):
 
 
 class Tally(Struct):
-    rounds: list[int] = []
+    fights: int = 0
+    rounds: list[int] = []  # Of those that ended.
     wins: dict[str, int] = {}  # By side; "" is nobody.
-    deaths: dict[str, int] = {}
+    deaths: dict[str, int] = {}  # By name, of those who were alive at the start.
+
+    def add(self, other: Tally) -> None:
+        self.fights += other.fights
+        self.rounds += other.rounds
+        for mine, theirs in ((self.wins, other.wins), (self.deaths, other.deaths)):
+            for name, times in theirs.items():
+                mine[name] = mine.get(name, 0) + times
 
 
 def setup(scene: Scene) -> bytes:
@@ -48,17 +55,18 @@ def setup(scene: Scene) -> bytes:
 
 
 def simulate(packed: bytes, fights: int, dice: Dice, out_of_time: Callable[[], bool]) -> Tally:
-    decode, ids = msgspec.msgpack.Decoder(_Setup).decode, count(1)
-    rounds: list[int] = []
-    wins, deaths = Counter[str](), Counter[str]()
-    while len(rounds) < fights and not out_of_time():
-        start = decode(packed)
-        game = Game(start.campaign, start.characters, {}, {start.channel: start.fight}, start.channel, ids)
-        scene, before = Scene(game, start.user, dice), max(0, start.fight.round - 1)
-        scene.relentless, actors = True, list(scene.fighters.values())
-        play(scene, pace.auto, MOST_ROUNDS)
-        last = scene.events[-1]
-        rounds.append(start.fight.round - before)
-        wins[last.winner if isinstance(last, Ended) else ""] += 1
-        deaths.update({actor.name: int(actor.condition.dead) for actor in actors})
-    return Tally(rounds, dict(wins), dict(deaths))
+    decode, tally = msgspec.msgpack.Decoder(_Setup).decode, Tally()
+    while tally.fights < fights and not out_of_time():
+        tally.add(_play_out(decode(packed), dice))
+    return tally
+
+
+def _play_out(start: _Setup, dice: Dice) -> Tally:
+    game = Game(start.campaign, start.characters, {}, {start.channel: start.fight}, start.channel, count(1))
+    scene, played = Scene(game, start.user, dice), max(0, start.fight.round - 1)
+    scene.relentless, alive = True, [actor for actor in scene.fighters.values() if not actor.condition.dead]
+    play(scene, pace.auto, MOST_ROUNDS)
+    wins, deaths = {actor.side: 0 for actor in alive}, {actor.name: int(actor.condition.dead) for actor in alive}
+    if isinstance(last := scene.events[-1], Ended):
+        return Tally(1, [last.rounds - played], wins | {last.winner: 1}, deaths)
+    return Tally(1, [], wins, deaths)
