@@ -1,12 +1,14 @@
-"""Parse, roll and format dice, side by side with `d20`. Run with `python -m benchmarks.dice`."""
+"""Parse, roll and format dice, side by side with `d20`."""
 
 import itertools
 import time
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
-import d20
+import d20  # type: ignore[import-untyped]
 
+from benchmarks.profiler import sampling
+from benchmarks.report import Figure
+from benchmarks.rig import Options
 from bot.randomness import RandomDice
 from bot.rules.dice.reading import Rolls, read
 from bot.rules.dice.rolling import roll
@@ -24,45 +26,33 @@ WORK = {
 }
 
 
-class Timing(NamedTuple):
-    """Microseconds of CPU for one roll."""
-
-    work: str
-    ours: float
-    d20: float
-
-    @property
-    def ratio(self) -> float:
-        return self.d20 / self.ours
-
-
-def timings(rounds: int = 25) -> list[Timing]:
-    """Each side's best round. They take turns, so that a busy machine slows both alike."""
-    dice, numbers = RandomDice(), itertools.count(1)
+async def dice(options: Options) -> list[Figure]:
+    """Parsing, rolling and formatting, in this process: each side's best of several rounds, taken in turns."""
+    source, numbers = RandomDice(), itertools.count(1)
 
     def ours(text: str) -> str:
         rolls = read(text)
         assert isinstance(rolls, Rolls)
-        return show(roll(rolls, dice))
+        return show(roll(rolls, source))
 
     def theirs(text: str) -> str:
         return str(d20.roll(text))
 
     found = []
     for work, (pattern, count) in WORK.items():
-        pairs = [[_time(side, pattern, numbers, count) for side in (ours, theirs)] for _ in range(rounds)]
-        found.append(Timing(work, *map(min, zip(*pairs, strict=True))))
+        pairs = []
+        for _ in range(options.size(25, 3)):
+            with sampling(options.profile):
+                taken = _time(ours, pattern, numbers, count)
+            pairs.append((taken, _time(theirs, pattern, numbers, count)))
+        best, peer = map(min, zip(*pairs, strict=True))
+        found.append(Figure(f"Dice: {work}", best, "µs", peer, "d20", times=0.25))
     return found
 
 
 def _time(side: Callable[[str], str], pattern: str, numbers: Iterator[int], count: int) -> float:
     texts = [pattern.format(next(numbers)) for _ in range(count)]
-    start = time.process_time()
+    start = time.thread_time()
     for text in texts:
         side(text)
-    return (time.process_time() - start) / count * 1e6
-
-
-if __name__ == "__main__":
-    for timing in timings():
-        print(f"{timing.work:24} {timing.ours:8.1f} µs   d20 {timing.d20:8.1f} µs   {timing.ratio:5.1f}×")
+    return (time.thread_time() - start) / count * 1e6
