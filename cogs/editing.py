@@ -43,5 +43,5 @@ async def edited(call: Call, key: int, part: Part, opened: str) -> Reply:
     text = "Saved." if edits else "Nothing was changed."
     text += sheet_text.unknown(actor.sheet) if part is Part.TRAITS else ""
     reply = page(sitting.scene, actor, _SHOWN_ON.get(next(iter(edits), ""), Page.SHEET), text=text)
-    reply.replace = True
+    reply.replace = call.on_private_message
     return reply

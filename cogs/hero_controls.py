@@ -61,7 +61,7 @@ async def turn(call: Call, key: int, page: Page) -> Reply:
     if page in _OWNERS_PAGES and not saved.hero.draft:
         await call.send(_in_place(pages.page(saved)))  # So that the refusal leaves a way back.
     owner = saved.owner == call.user
-    return replace(pages.page(saved, page, playable=owner), private=not owner or call.on_private_message, replace=True)
+    return replace(pages.page(saved, page, playable=owner), private=True, replace=owner or call.on_private_message)
 
 
 @route("hero.step")

@@ -27,7 +27,7 @@ async def turn(call: Call, key: int, shown: Page, part: int, _label: str) -> Rep
     scene = await campaign(call)
     actor = characters.viewed(scene, key)
     reply = page(scene, actor, shown, part)
-    reply.replace, reply.private = True, call.on_private_message or actor.character.owner != call.user
+    reply.replace = call.on_private_message or actor.character.owner == call.user
     return reply
 
 
