@@ -21,7 +21,7 @@ from bot.ui.newearth import reports
 from bot.ui.newearth.tracker import npc_numbers
 from bot.ui.newearth.words import bold, listed
 from bot.ui.reply import Reply
-from cogs import completions
+from cogs import completions, simulation
 from cogs.board import board_of
 from cogs.shared import CHARACTER, Cog, Name
 from cogs.table import look, play, sit
@@ -176,6 +176,15 @@ class Combat(Cog):
                 games.discard_fight(call.bot.store, documents, documents.scope(call.places), call.channel, call.user)
             return Reply("The damaged fight has been cleared. Everyone in it keeps their wounds, and is free to act.")
         return None
+
+    @combat.command()
+    @app_commands.describe(fights=f"How many times; by default {simulation.USUAL_FIGHTS:,}")
+    @answered
+    async def simulate(
+        self, call: Call, fights: Range[int, 1, simulation.MOST_FIGHTS] = simulation.USUAL_FIGHTS
+    ) -> Reply:
+        """Play this line-up many times over, changing nothing, to see who would win."""
+        return await simulation.simulate(call, fights)
 
     @combat.command()
     @answered
