@@ -61,7 +61,9 @@ def _is_moving(actor: Actor) -> bool:
 def blows(actor: Actor, strike: Strike) -> list[Attack]:
     """One attack, or with two weapons one for each hand."""
     first, factors = actor.weapons.get(strike.weapon) or actor.in_hand, given(strike.modifier)
-    second = actor.weapons.get(strike.second_weapon) if strike.second_weapon and actor.arms == 2 else None
+    second = actor.weapons.get(strike.second_weapon)
+    if second and not (actor.arms == 2 and actor.can_use(second)):
+        second = None
     hands = [(first, strike.off_hand and not second)]
     if second:
         factors += (TWO_ALIKE if second is first else TWO_UNLIKE,)
@@ -79,7 +81,10 @@ def blows(actor: Actor, strike: Strike) -> list[Attack]:
 def roll_to_hit(scene: Scene, attack: Attack) -> list[Step]:
     """Only an attack that would land earns its target a defence."""
     actor, weapon, target = scene.fighters[attack.who], attack.weapon, scene.fighters.get(attack.target)
-    if not actor.standing or (not attack.stray and (actor.fighter.off_balance or not actor.can_use(weapon))):
+    if not actor.standing or actor.fighter.off_balance:
+        return []
+    if not (attack.stray or actor.can_use(weapon)):
+        scene.note(What.UNUSABLE, actor, weapon.name)
         return []
     if not (target and (target.standing or (attack.finishing and not target.condition.dead))):
         if attack.depth:
@@ -130,10 +135,9 @@ def _fumble(scene: Scene, actor: Actor, target: Actor, attack: Attack) -> list[S
 
 
 def can_take_free_attack(actor: Actor, target: Actor, depth: int) -> bool:
-    able = actor.standing and not (
-        actor.fighter.off_balance or actor.fighter.surprised or actor.has(Status.IMMOBILISED)
-    )
-    return able and target.standing and depth <= DEEPEST_CHAIN and actor.can_use(actor.in_hand)
+    if actor.fighter.off_balance or actor.fighter.surprised or actor.has(Status.IMMOBILISED):
+        return False
+    return actor.standing and target.standing and depth <= DEEPEST_CHAIN and actor.can_use(actor.in_hand)
 
 
 def roll_for_show(scene: Scene, actor: Actor, target: Actor | None, attack: Attack) -> None:

@@ -90,20 +90,27 @@ class Cell(Struct, frozen=True):
         return plus(self.scale(damage), wounds=-structure) if self.parried else self.scale(damage)
 
 
+def _row(critical: Cell, success: Cell, failure: Cell, fumble: Cell) -> dict[Grade, Cell]:
+    return {Grade.CRITICAL: critical, Grade.SUCCESS: success, Grade.FAILURE: failure, Grade.FUMBLE: fumble}
+
+
 _HIT, _CRITICAL_HIT = Cell(1), Cell(1, Also.CRITICAL_TABLE)
 
-# Combat Effects. Each row is the defence's grade: critical, success, failure, fumble.
-_CHART = {
-    (Grade.SUCCESS, Defence.DODGE): (Cell(0, Also.FREE_ATTACK), Cell(0), _HIT, Cell(2)),
-    (Grade.SUCCESS, Defence.PARRY): (Cell(0, Also.CHIP_ATTACKER), Cell(1, Also.CHIP), _HIT, Cell(2, Also.CHIP)),
-    (Grade.SUCCESS, Defence.BLOCK): (Cell(0, Also.REBOUND), Cell(0.5), _HIT, Cell(2)),
-    (Grade.SUCCESS, Defence.NONE): (_HIT,) * 4,
-    (Grade.CRITICAL, Defence.DODGE): (Cell(0), _HIT, _CRITICAL_HIT, Cell(2, Also.KNOCK_DOWN)),
-    (Grade.CRITICAL, Defence.PARRY): (Cell(1, Also.CHIP), Cell(1, Also.HALVE_AND_CHIP), _CRITICAL_HIT, Cell(2, Also.SHATTER)),
-    (Grade.CRITICAL, Defence.BLOCK): (Cell(0.5), Cell(1, Also.ENDURE), _CRITICAL_HIT, Cell(2, Also.WORSE_CRITICAL_TABLE)),
-    (Grade.CRITICAL, Defence.NONE): (_CRITICAL_HIT,) * 4,
-}  # fmt: skip
-COMBAT_EFFECTS = {row: dict(zip(Grade, cells, strict=True)) for row, cells in _CHART.items()}
+# Combat Effects: by the attack's grade and the defence, then by the defence's grade. No defence counts as a failed one.
+COMBAT_EFFECTS = {
+    (Grade.SUCCESS, Defence.NONE): dict.fromkeys(Grade, _HIT),
+    (Grade.SUCCESS, Defence.DODGE): _row(Cell(0, Also.FREE_ATTACK), Cell(0), _HIT, Cell(2)),
+    (Grade.SUCCESS, Defence.PARRY): _row(Cell(0, Also.CHIP_ATTACKER), Cell(1, Also.CHIP), _HIT, Cell(2, Also.CHIP)),
+    (Grade.SUCCESS, Defence.BLOCK): _row(Cell(0, Also.REBOUND), Cell(0.5), _HIT, Cell(2)),
+    (Grade.CRITICAL, Defence.NONE): dict.fromkeys(Grade, _CRITICAL_HIT),
+    (Grade.CRITICAL, Defence.DODGE): _row(Cell(0), _HIT, _CRITICAL_HIT, Cell(2, Also.KNOCK_DOWN)),
+    (Grade.CRITICAL, Defence.PARRY): _row(
+        Cell(1, Also.CHIP), Cell(1, Also.HALVE_AND_CHIP), _CRITICAL_HIT, Cell(2, Also.SHATTER)
+    ),
+    (Grade.CRITICAL, Defence.BLOCK): _row(
+        Cell(0.5), Cell(1, Also.ENDURE), _CRITICAL_HIT, Cell(2, Also.WORSE_CRITICAL_TABLE)
+    ),
+}
 
 
 def after_protection(actor: Actor, damage: Damage, *, armour: bool = True) -> tuple[Damage, int, list[Shift]]:

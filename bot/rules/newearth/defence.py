@@ -10,7 +10,7 @@ from bot.rules.newearth.checks import Factor, Grade, Terms
 from bot.rules.newearth.damage import COMBAT_EFFECTS, Also, Cell, halved, normal_damage, plus
 from bot.rules.newearth.deeds import Strike, Throw
 from bot.rules.newearth.events import Defended, Rolled, Shift, TableRolled, What
-from bot.rules.newearth.injury import Hit, hurt, random_location
+from bot.rules.newearth.injury import Hit, hurt, knock_down, random_location
 from bot.rules.newearth.modifiers import PLAIN, terms
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.sheet import Damage, Weapon, WeaponKind
@@ -116,8 +116,7 @@ def defend(scene: Scene, question: ChooseDefence, defence: Defence) -> list[Step
         case Also.FREE_ATTACK:
             return [OfferFreeAttack(actor.key, attacker.key, attack.depth + 1)]
         case Also.KNOCK_DOWN:
-            actor.fighter.prone = True
-            scene.note(What.KNOCKED_DOWN, actor)
+            knock_down(scene, actor)
         case Also.CHIP | Also.HALVE_AND_CHIP:
             kept = structure // 2 if cell.also is Also.HALVE_AND_CHIP else structure
             _chip(scene, actor, held, structure - kept + _exceeds(cell.scale(normal), structure))

@@ -144,6 +144,7 @@ class What(StrEnum):
     SURRENDERS = auto()
     ACTS = auto()
     HOLDS = auto()
+    UNUSABLE = auto()
     RELOADS = auto()
     RELOADED = auto()
     REARMS = auto()

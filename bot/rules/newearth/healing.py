@@ -38,12 +38,11 @@ def recover(scene: Scene, actor: Actor, hours: int, activity: Activity) -> None:
     mended = _close_wounds(actor, wounds, by_rest=True)
     if not condition.wounds:
         condition.banked = 0
-    why = (
-        ""
-        if actor.npc
-        else f", {rate} an hour" + (f" with {actor.does[Does.HEALS_FAST]}" if Does.HEALS_FAST in actor.does else "")
-    )
-    scene.events.append(Healed(actor.who, f"{hours} h, {activity}{why}", stun, mended))
+    cause = f"{hours} h, {activity}"
+    if not actor.npc:
+        trait = actor.does.get(Does.HEALS_FAST)
+        cause += f", {rate} an hour with {trait}" if trait else f", {rate} an hour"
+    scene.events.append(Healed(actor.who, cause, stun, mended))
     wake(scene, actor)
 
 

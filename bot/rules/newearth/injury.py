@@ -6,16 +6,18 @@ from msgspec import Struct
 
 from bot.rules.newearth.actor import VITALS, Actor
 from bot.rules.newearth.damage import after_protection
+from bot.rules.newearth.deeds import WAIT, gets_away
 from bot.rules.newearth.events import Hurt, Rolled, Shift, What
 from bot.rules.newearth.modifiers import terms
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.sheet import LIMBS, Damage, Location
-from bot.rules.newearth.steps import CalmDown, ConfirmDeath, Step, involves
+from bot.rules.newearth.steps import CalmDown, ChooseParts, ConfirmDeath, OfferBoost, OfferSwap, Settle, Step
 from bot.rules.newearth.tables import LOCATIONS, table_die
 from bot.rules.newearth.traits import Does
 
 OVERFLOW_PER_WOUND = 5
 WOUNDING_STUN = 10  # More than this in one hit is also a wound.
+_CASTING = (Settle, OfferBoost, ChooseParts, OfferSwap)
 
 
 class Hit(Struct):
@@ -36,56 +38,24 @@ def random_location(scene: Scene) -> Location:
 
 
 def hurt(scene: Scene, actor: Actor, hit: Hit) -> list[Step]:
-    condition = actor.condition
-    if condition.dead:
+    if actor.condition.dead:
         return []
     was_standing, was_awake, was_safe = actor.standing, actor.awake, not actor.in_danger
-    helpless, whole = not actor.left(Location.TORSO), [limb for limb in LIMBS if actor.left(limb)]
-    damage, spare_armour, working = (
-        (hit.damage, 0, []) if hit.tick else after_protection(actor, hit.damage, armour=hit.armour)
-    )
-    location = hit.location or (random_location(scene) if hit.damage.wounds else None)
-    location = location and _reachable(actor, location)
-    before = dict(condition.wounds)
-
-    drained = min(damage.stun, actor.stun_left)
-    condition.stun_lost += drained
-    overflow, condition.overflow = divmod(condition.overflow + damage.stun - drained, OVERFLOW_PER_WOUND)
-    _wound(actor, location or Location.TORSO, damage.wounds + overflow)
-    extra = None
-    if damage.stun > WOUNDING_STUN and not hit.tick and not spare_armour:
-        _wound(actor, extra := _reachable(actor, random_location(scene)), 1)
-
-    changed = {
-        where: taken - before.get(where, 0) for where, taken in condition.wounds.items() if taken != before.get(where)
-    }
-    if hit.critical and Does.BLEEDS in actor.does:
-        condition.grave |= {where: condition.grave.get(where, 0) + count for where, count in changed.items()}
-    dealt = [] if hit.by and hit.by.who.hidden else hit.dealt
-    left = {where: actor.left(where) for where in changed}
-    scene.events.append(
-        Hurt(actor.who, damage, location, hit.cause, dealt, hit.taken + working, overflow, extra, actor.stun_left, left)
-    )
-    if hit.by and hit.by is not actor:
-        hit.by.fighter.dealt += damage.value
-    if scene.fight and damage.value:
-        scene.fight.quiet_rounds = 0
-    for limb in whole:
-        if not actor.left(limb):
-            scene.note(What.MAIMED, actor, limb)
-
-    struck_again = helpless and bool(overflow if hit.tick else damage.value)
-    emptied = any(not actor.left(vital) for vital in (Location.HEAD, Location.ABDOMEN) if vital in changed)
-    spared_before = any(not actor.left(vital) for vital in VITALS[:2]) and damage.value and not hit.tick
+    emptied_before = [vital for vital in VITALS if not actor.left(vital)]
+    taken = _take(scene, actor, hit)
     actor.review()
+
+    # Anyone with an empty vital location is down already, and dies if hit again.
+    struck = bool(taken.damage.value) and not hit.tick
+    again = (struck and emptied_before) or (taken.overflow and Location.TORSO in emptied_before)
+    emptied = any(taken.wounds_left.get(vital) == 0 for vital in (Location.HEAD, Location.ABDOMEN))
     steps: list[Step] = []
-    if hit.lethal or struck_again or emptied or spared_before:
+    if hit.lethal or again or emptied:
         steps = _die(scene, actor)
     else:
-        if damage.value and not hit.tick:
-            for does, react in WHEN_HURT.items():
-                if does in actor.does:
-                    react(scene, actor, damage)
+        for does, react in WHEN_HURT.items():
+            if struck and does in actor.does:
+                react(scene, actor, taken.damage)
         if was_awake and not actor.awake:
             scene.note(What.UNCONSCIOUS, actor)
 
@@ -96,6 +66,51 @@ def hurt(scene: Scene, actor: Actor, hit: Hit) -> list[Step]:
     elif was_safe and actor.in_danger and not actor.npc:
         scene.alarm = scene.alarm or f"{actor.name} is in danger"
     return steps
+
+
+def _take(scene: Scene, actor: Actor, hit: Hit) -> Hurt:
+    """Armour and traits; stun off the pool; wounds and surplus stun to the location; one more for over 10 stun."""
+    condition, before = actor.condition, dict(actor.condition.wounds)
+    whole = [limb for limb in LIMBS if actor.left(limb)]
+    damage, spare_armour, working = (
+        (hit.damage, 0, []) if hit.tick else after_protection(actor, hit.damage, armour=hit.armour)
+    )
+    location = hit.location or (random_location(scene) if hit.damage.wounds else None)
+    location = location and _reachable(actor, location)
+
+    drained = min(damage.stun, actor.stun_left)
+    condition.stun_lost += drained
+    overflow, condition.overflow = divmod(condition.overflow + damage.stun - drained, OVERFLOW_PER_WOUND)
+    _wound(actor, location or Location.TORSO, damage.wounds + overflow)
+    extra = None
+    if damage.stun > WOUNDING_STUN and not hit.tick and not spare_armour:
+        _wound(actor, extra := _reachable(actor, random_location(scene)), 1)
+
+    new = {where: now - before.get(where, 0) for where, now in condition.wounds.items() if now != before.get(where)}
+    if hit.critical and Does.BLEEDS in actor.does:
+        condition.grave |= {where: condition.grave.get(where, 0) + count for where, count in new.items()}
+    if hit.by and hit.by is not actor:
+        hit.by.fighter.dealt += damage.value
+    if scene.fight and actor.fighting and damage.value:
+        scene.fight.quiet_rounds = 0
+
+    dealt, left = [] if hit.by and hit.by.who.hidden else hit.dealt, {where: actor.left(where) for where in new}
+    taken = Hurt(
+        actor.who, damage, location, hit.cause, dealt, hit.taken + working, overflow, extra, actor.stun_left, left
+    )
+    scene.events.append(taken)
+    for limb in whole:
+        if not actor.left(limb):
+            scene.note(What.MAIMED, actor, limb)
+    return taken
+
+
+def knock_down(scene: Scene, actor: Actor) -> None:
+    """They lose their next action getting up. Nobody runs away lying down."""
+    actor.fighter.prone = True
+    if gets_away(actor.fighter.deed):
+        actor.fighter.deed = WAIT
+    scene.note(What.KNOCKED_DOWN, actor)
 
 
 def _reachable(actor: Actor, location: Location) -> Location:
@@ -133,7 +148,7 @@ def drop(scene: Scene, actor: Actor) -> None:
     """Going down ends a spell, a rage and every psi power."""
     actor.fighter.casting, actor.fighter.berserk, actor.condition.powers = None, False, {}
     waiting = scene.stack_of(actor).steps
-    waiting[:] = [step for step in waiting if not (hasattr(step, "casting") and involves(step, actor.key))]
+    waiting[:] = [step for step in waiting if not (isinstance(step, _CASTING) and step.who == actor.key)]
     scene.alarm = f"{actor.name} is {actor.state}"
 
 

@@ -94,13 +94,14 @@ def fail(scene: Scene, actor: Actor, casting: Casting, *, swapped: bool) -> list
     # "No effect" spares a finished spell, but cannot bring back a fumbled one.
     if row.fate == "halved" or (row.fate == "untouched" and swapped):
         return [Settle(actor.key, replace(casting, halved=casting.halved or row.fate == "halved"))]
-    _roll_quirks(scene, actor, casting.quirks)
+    if not actor.condition.dead:
+        _roll_quirks(scene, actor, casting.quirks)
     return steps
 
 
 def boost(scene: Scene, actor: Actor, casting: Casting) -> Casting:
     """Taking the boost keeps the quirks."""
-    pending = rolled = 1
+    pending, rolled = 1, 0
     while pending:
         if rolled < MOST_BOOST_ROLLS:
             row = scene.table(BOOSTS)

@@ -36,23 +36,26 @@ def terms(
     if scene.auras or scene.world.together:
         _add_auras(scene, actor, tags, found)
     if actor.fighter.injury and Does.IGNORES_INJURY not in actor.does:
-        doubling = actor.does.get(Does.DOUBLES_INJURY)
-        found.append(
-            Factor(
-                f"injuries, doubled by {doubling}" if doubling else "injuries",
-                actor.fighter.injury * (2 if doubling else 1),
-            )
-        )
+        found.append(_injuries(actor))
     for effect in actor.condition.effects:
         watched = effect.name == Status.FROM_BEHIND and (Tag.DEFENCE not in tags or Does.SEES_BEHIND in actor.does)
         if effect.modifier and not watched:
             found.append(Factor(effect.name, effect.modifier))
     if (darkness := scene.world.darkness) and not tags.isdisjoint(_NEED_LIGHT):
-        halving = actor.does.get(Does.SEES_IN_THE_DARK)
-        found.append(
-            Factor(f"darkness, halved by {halving}", darkness // 2) if halving else Factor("darkness", darkness)
-        )
+        found.append(_darkness(actor, darkness))
     return Terms(what, rating, found, rerated)
+
+
+def _injuries(actor: Actor) -> Factor:
+    if trait := actor.does.get(Does.DOUBLES_INJURY):
+        return Factor(f"injuries, doubled by {trait}", actor.fighter.injury * 2)
+    return Factor("injuries", actor.fighter.injury)
+
+
+def _darkness(actor: Actor, penalty: int) -> Factor:
+    if trait := actor.does.get(Does.SEES_IN_THE_DARK):
+        return Factor(f"darkness, halved by {trait}", penalty // 2)
+    return Factor("darkness", penalty)
 
 
 def _add_auras(scene: Scene, actor: Actor, tags: frozenset[Tag], found: list[Factor]) -> None:

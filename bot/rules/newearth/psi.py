@@ -58,6 +58,11 @@ def let_drop(scene: Scene, actor: Actor, power: str) -> None:
     scene.note(What.POWER_ENDS, actor, power)
 
 
+def let_all_drop(scene: Scene, actor: Actor) -> None:
+    for power in list(actor.condition.powers):
+        let_drop(scene, actor, power)
+
+
 def _roll(scene: Scene, actor: Actor, power: str, purpose: str, factors: tuple[Factor, ...]) -> Grade:
     check = scene.check(terms(scene, actor, SKILL, factors=factors))
     scene.events.append(Rolled(actor.who, check, purpose, OUTCOMES.get((power, check.grade), "")))

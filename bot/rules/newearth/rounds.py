@@ -3,17 +3,18 @@
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.campaign import SECONDS_A_ROUND
 from bot.rules.newearth.character import Status
-from bot.rules.newearth.deeds import Act, Deed, Focus, Strike, Verb
+from bot.rules.newearth.deeds import Act, Deed, Focus, Verb
 from bot.rules.newearth.effects import advance_clock, clear, sunburn, wear_off
 from bot.rules.newearth.events import Ended, Initiative, Line, What
 from bot.rules.newearth.healing import wake
 from bot.rules.newearth.injury import Hit, hurt
 from bot.rules.newearth.orders import unprompted
+from bot.rules.newearth.psi import let_all_drop
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.sheet import Damage, WeaponKind
 from bot.rules.newearth.steps import AwaitResolve, CloseRound, Declaring, OpenRound, Step, Turn
 from bot.rules.newearth.tables import amount
-from bot.rules.newearth.turns import withdraw
+from bot.rules.newearth.turns import announce, withdraw
 
 QUIET_ROUNDS = 10  # With nobody hurt for this long, the table is told that the fight is going nowhere.
 
@@ -21,14 +22,15 @@ QUIET_ROUNDS = 10  # With nobody hurt for this long, the table is told that the 
 def roll_initiative(scene: Scene, actors: list[Actor]) -> None:
     """No sheet prints an initiative value, so it is the weapon in hand's. It holds for the whole fight."""
     rolls = [(actor.who, amount(scene.dice), actor.in_hand.initiative) for actor in actors]
+    unrolled = set(actors)
     for actor, (_, die, value) in zip(actors, rolls, strict=True):
         actor.fighter.initiative = die + value
+        unrolled.remove(actor)
         for other in scene.fighters.values():
             tied = other.fighter.initiative == die + value and other.rating("Agility") == actor.rating("Agility")
-            if tied and other is not actor and not other.fighter.late:
+            if tied and other is not actor and other not in unrolled:
                 for each in (actor, other):
                     each.fighter.toss = each.fighter.toss or scene.dice.roll(1, 10**6)
-        actor.fighter.late = False
     scene.events.append(Initiative(rolls))
 
 
@@ -68,18 +70,11 @@ def is_decided(scene: Scene) -> bool:
     return len(sides) < 2
 
 
-def announce(actor: Actor) -> None:
-    """The deed becomes public, and its weapon is drawn."""
-    fighter, deed = actor.fighter, actor.fighter.deed
-    fighter.announced = True
-    if isinstance(deed, Strike):
-        actor.condition.in_hand = deed.weapon
-    elif isinstance(deed, Act) and deed.verb is Verb.RELOAD:
-        actor.condition.in_hand = deed.text
-
-
-def worth_repeating(deed: Deed) -> bool:
-    return deed.verb is not Verb.RELOAD if isinstance(deed, Act) else not isinstance(deed, Focus)
+def _worth_repeating(deed: Deed, *, by_orders: bool) -> bool:
+    """An NPC that was made to wait must not go on waiting, and a reload is only a break in the shooting."""
+    if isinstance(deed, Act):
+        return not by_orders and deed.verb is not Verb.RELOAD
+    return not isinstance(deed, Focus)
 
 
 def gather_declarations(scene: Scene) -> list[Step]:
@@ -111,12 +106,7 @@ def resolve(scene: Scene) -> list[Step]:
     for actor in scene.fighters.values():
         if (deed := actor.fighter.deed) and actor.standing:
             turns.append(Turn(actor.key))
-            # What was chosen for them is repeated only if it is an attack: an NPC that had to wait must not stop.
-            if (
-                deed is not actor.fighter.last
-                and worth_repeating(deed)
-                and not (actor.fighter.by_orders and isinstance(deed, Act))
-            ):
+            if deed is not actor.fighter.last and _worth_repeating(deed, by_orders=actor.fighter.by_orders):
                 actor.fighter.last = deed
     return [*turns, CloseRound()]
 
@@ -148,7 +138,7 @@ def close_round(scene: Scene) -> list[Step]:
 
 
 def finish(scene: Scene) -> None:
-    """Wounds stay on the sheets. Guns are reloaded, and those who fainted come round."""
+    """Wounds stay on the sheets. Guns are reloaded, psi powers end, and those who fainted come round."""
     fight, actors = scene.here, list(scene.fighters.values())
     sides = {actor.side for actor in actors if actor.standing}
     lines = [Line(a.who, a.side, a.state, a.fighter.hits, a.fighter.attacks, a.fighter.dealt) for a in actors]
@@ -175,6 +165,7 @@ def _stand_down(scene: Scene, actor: Actor) -> None:
     guns = {name for name, weapon in actor.weapons.items() if weapon.kind is WeaponKind.FIRED}
     condition.spent = {name: shots for name, shots in condition.spent.items() if name not in guns}
     condition.reloading = {}
+    let_all_drop(scene, actor)
 
 
 def release(scene: Scene, actor: Actor) -> None:

@@ -60,10 +60,10 @@ class Scene:
         """Call after changing who is in the fight, or their order."""
         self.fight, known = fight, self.fighters
         self.world = World() if fight and fight.practice else self.game.campaign.world
-        self.fighters = {
-            each.key: known.get(each.key) or Actor(each.key, self.game.characters[each.key], each, practice=fight.practice)
-            for each in fight.fighters
-        } if fight else {}  # fmt: skip
+        self.fighters, practice = {}, bool(fight and fight.practice)
+        for fighter in fight.fighters if fight else []:
+            key = fighter.key
+            self.fighters[key] = known.get(key) or Actor(key, self.game.characters[key], fighter, practice=practice)
         self.auras = [each for each in self.fighters.values() if each.traits.reaches & {Reach.ALLIES, Reach.OTHERS}]
 
     def rewind(self, fight: Fight | None) -> None:

@@ -16,6 +16,16 @@ from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.steps import Step, TurnOnFriends
 
 
+def announce(actor: Actor) -> None:
+    """The deed becomes public, and its weapon is drawn."""
+    fighter, deed = actor.fighter, actor.fighter.deed
+    fighter.announced = True
+    if isinstance(deed, Strike):
+        actor.condition.in_hand = deed.weapon
+    elif isinstance(deed, Act) and deed.verb is Verb.RELOAD:
+        actor.condition.in_hand = deed.text
+
+
 def take_turn(scene: Scene, actor: Actor) -> list[Step]:
     fighter = actor.fighter
     if not actor.standing or fighter.deed is None:
@@ -24,16 +34,16 @@ def take_turn(scene: Scene, actor: Actor) -> list[Step]:
         if not scene.foes(actor):
             # As printed, only dropping a friend could end the rage now, so there is a roll each round instead.
             return [] if calm_down(scene, actor) else [TurnOnFriends(actor.key)]
-        if not (isinstance(fighter.deed, Strike) and fighter.by_orders):
-            fighter.deed = rage(scene, actor)
+        fighter.deed = rage(scene, actor)
+        announce(actor)
     deed = fighter.deed
     if actor.condition.powers:
         for power in list(actor.condition.powers):
             if not (isinstance(deed, Focus) and deed.power == power):
-                psi.keep_up(scene, actor, power, busy=deed != WAIT)
+                psi.keep_up(scene, actor, power, busy=fighter.prone or deed != WAIT)
     if fighter.surprised or fighter.off_balance:
         return []
-    fighter.acted = deed is not WAIT and deed != WAIT
+    fighter.acted = deed != WAIT
     if fighter.prone:
         fighter.prone, fighter.acted = False, True
         scene.note(What.GETS_UP, actor)

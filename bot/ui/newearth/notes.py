@@ -15,6 +15,7 @@ _LINES = {
     What.SURRENDERS: "🏳️ {Who} surrenders",
     What.ACTS: "💬 {Who}: {text}",
     What.HOLDS: "-# {who} has nobody left to attack",
+    What.UNUSABLE: "-# {who} loses an attack: the {text} is spent or broken",
     What.RELOADS: "-# {who} is reloading the {text}: {actions} to go",
     What.RELOADED: "-# {who} has reloaded the {text}",
     What.REARMS: "{Who} reloads, and gathers up whatever was thrown",

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bot.rules.errors import Refused
 from bot.rules.names import find, match, tidy
-from bot.rules.newearth import magic, orders, psi, rounds
+from bot.rules.newearth import magic, orders, psi, turns
 from bot.rules.newearth.actions import people
 from bot.rules.newearth.actions.people import Ref
 from bot.rules.newearth.actor import Actor
@@ -60,7 +60,7 @@ def strike_at(scene: Scene, target: int) -> Declared | None:
     """The tracker's menu: whatever is in hand, which is reloaded first if it must be."""
     actor = _next_up(scene)
     if not actor.can_use(actor.in_hand):
-        actor.fighter.last = Strike(target, actor.in_hand.name)
+        actor.fighter.last = Strike(_foe(scene, actor, target).key, actor.in_hand.name)
         return _declare(scene, actor, Act(Verb.RELOAD, text=actor.in_hand.name))
     return attack(scene, actor.key, target)
 
@@ -203,11 +203,8 @@ def set_orders(scene: Scene, character: Ref, defence: Guard | None, *, repeat: b
 
 def _doer(scene: Scene, character: Ref, target: Ref) -> Actor:
     actor = people.able(scene, character)
-    if (
-        not actor.fighting
-        and isinstance(target, str)
-        and match(target, (each.name for each in scene.fighters.values()))
-    ):
+    at_a_combatant = isinstance(target, str) and match(target, (each.name for each in scene.fighters.values()))
+    if at_a_combatant and not actor.fighting:
         raise Refused(f"{actor.name} is not in this fight. Come in with /combat join.")
     return actor
 
@@ -245,15 +242,13 @@ def need_open_turn(scene: Scene, actor: Actor) -> None:
         raise Refused("The fight has not begun. Declare once Begin has been pressed.")
     if not isinstance(fight.stack.top, Declaring | AwaitResolve):
         raise Refused("This round is being resolved. Declare when the next one opens.")
+    committed = fighter.announced and not (fighter.by_orders or actor.npc or scene.is_em)
     for stuck, why in (
         (fighter.late, "has just arrived, and acts from the next round"),
         (fighter.surprised, "is surprised, and loses this round"),
         (fighter.prone, "spends this round getting up"),
         (fighter.berserk, "is berserk, and attacks without being told"),
-        (
-            fighter.announced and not fighter.by_orders and not (actor.npc or scene.is_em),
-            "has already declared this round",
-        ),
+        (committed, "has already declared this round"),
     ):
         if stuck:
             raise Refused(f"{actor.name} {why}.")
@@ -265,8 +260,8 @@ def _declare(scene: Scene, actor: Actor, deed: Deed) -> Declared:
         raise Refused(f"{actor.name} is immobilised, and can only wait or try to get away.")
     fight, fighter = scene.stir(), actor.fighter
     fighter.deed, fighter.by_orders = deed, False
-    if fighter.announced:
-        rounds.announce(actor)
+    if fighter.announced or isinstance(fight.stack.top, AwaitResolve):
+        turns.announce(actor)
     if isinstance(fight.stack.top, AwaitResolve) and not actor.npc and (fight.practice or fight.timer):
         fight.stack.steps[-1] = Declaring()
     return Declared(actor, deed)

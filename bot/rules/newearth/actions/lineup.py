@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.rules.errors import Refused
 from bot.rules.names import LONGEST_NAME, find, fold, match, tidy
-from bot.rules.newearth import rounds
+from bot.rules.newearth import psi, rounds
 from bot.rules.newearth.actions import characters, people
 from bot.rules.newearth.actions.people import Ref
 from bot.rules.newearth.actor import Actor
@@ -45,7 +45,7 @@ def join(scene: Scene, ref: Ref = None, side: str | None = None) -> None:
     if actor.npc:
         raise Refused("An NPC comes in with /combat add.")
     if fight.secret:
-        fight.invited = list(dict.fromkeys([*fight.invited, actor.key]))
+        fight.invited = list(dict.fromkeys([*fight.invited, _available(scene, actor)]))
     elif fight.practice:
         if any(
             each.character.owner == actor.character.owner and each.sheet == actor.sheet
@@ -70,11 +70,15 @@ def join_as_sample(scene: Scene, sample: str) -> None:
 def bring_party(scene: Scene) -> None:
     people.need_em(scene)
     here = {actor.character.owner for actor in scene.fighters.values()}
-    coming = [a for a in scene.party() if a.character.owner not in here and scene.is_free(a) and not a.condition.dead]
+    coming = [actor for actor in scene.party() if actor.character.owner not in here and _can_come(scene, actor)]
     if not coming:
         raise Refused("Nobody in the party is left to bring in. Players make characters with /character new.")
     for actor in coming:
         join(scene, actor.key)
+
+
+def _can_come(scene: Scene, actor: Actor) -> bool:
+    return scene.is_free(actor) and not actor.condition.dead
 
 
 def templates(scene: Scene) -> dict[str, Sheet | int]:
@@ -161,7 +165,6 @@ def _enter(scene: Scene, key: int, side: str) -> None:
         actor = scene.fighters[key]
         scene.note(What.JOINS, actor, side)
         rounds.roll_initiative(scene, [actor])
-        actor.fighter.late = True
 
 
 def sides(scene: Scene) -> list[str]:
@@ -188,6 +191,7 @@ def take_out(scene: Scene, actor: Actor) -> None:
     fight.fighters.remove(actor.fighter)
     if fight.round:
         scene.note(What.LEAVES, actor)
+    psi.let_all_drop(scene, actor)
     rounds.release(scene, actor)
     scene.seat(fight)
 
@@ -197,6 +201,8 @@ def begin(scene: Scene, surprised: str | None = None) -> None:
     fight = scene.stir()
     if fight.round:
         raise Refused("The fight has already begun.")
+    if fight.stack.steps:
+        raise Refused("Someone's fate is still in the EM's hands. Settle that first, or spare them with /combat next.")
     reveal(scene)
     if len({actor.side for actor in scene.fighters.values() if actor.standing}) < 2:
         raise Refused("A fight needs two sides. Players press Join, and foes come in with /combat add.")
@@ -217,7 +223,7 @@ def reveal(scene: Scene) -> None:
     if (fight := scene.here).secret:
         invited, fight.secret, fight.invited = fight.invited, False, []
         for key in invited:
-            if key in scene.game.characters and scene.is_free(scene.actor(key)):
+            if key in scene.game.characters and _can_come(scene, scene.actor(key)):
                 join(scene, key)
         if not invited:
             bring_party(scene)

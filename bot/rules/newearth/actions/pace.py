@@ -113,11 +113,8 @@ def pause(scene: Scene) -> None:
 def end(scene: Scene) -> None:
     people.need_runner(scene)
     stack = scene.stir().stack
-    if (
-        any(actor.condition.bleeding and not actor.character.copy for actor in scene.fighters.values())
-        and scene.here.round
-    ):
-        if not isinstance(stack.top, OfferStabilise):
-            stack.push([OfferStabilise()])
-    else:
+    bleeding = any(actor.condition.bleeding and not actor.character.copy for actor in scene.fighters.values())
+    if not (bleeding and scene.here.round):
         rounds.finish(scene)
+    elif not isinstance(stack.top, OfferStabilise):
+        stack.push([OfferStabilise()])

@@ -10,7 +10,7 @@ from bot.rules.newearth.campaign import HOUR
 from bot.rules.newearth.character import Condition, Effect, Status
 from bot.rules.newearth.events import What
 from bot.rules.newearth.healing import Activity
-from bot.rules.newearth.injury import Hit, drop, hurt, kill
+from bot.rules.newearth.injury import Hit, drop, hurt, kill, knock_down
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.sheet import Damage, Location
 
@@ -59,6 +59,7 @@ def heal(
     elif revive:
         condition.dead = condition.fainted = False
         condition.wounds |= {vital: actor.body[vital] - 1 for vital in VITALS if not actor.left(vital)}
+        condition.grave = {at: min(count, condition.wounds.get(at, 0)) for at, count in condition.grave.items()}
     if revive or restore:
         actor.review()
         scene.note(What.RESTORED if restore else What.REVIVED, actor)
@@ -85,8 +86,11 @@ def set_condition(
     if name in FIGHTING_STATES:
         if not (actor.fighting and actor.standing):
             raise Refused(f"Only someone standing in a fight can be {name}.")
-        setattr(fighter, name, not clear)
-        scene.note(What.CLEARED if clear else What.AFFECTED, actor, name)
+        if name == "prone" and not clear:
+            knock_down(scene, actor)
+        else:
+            setattr(fighter, name, not clear)
+            scene.note(What.CLEARED if clear else What.AFFECTED, actor, name)
     elif name == "bleeding":
         _bleed(scene, actor, 0 if clear else modifier, clear=clear)
     elif clear:
@@ -144,13 +148,9 @@ def set_scene(
         lineup.surprise(scene, surprised)
     elif scene.fight and scene.fight.round and not scene.fight.practice:
         scene.stir()
-    light = (
-        "direct sunlight"
-        if world.sunlight
-        else f"darkness, a +{world.darkness} penalty"
-        if world.darkness
-        else "plain light"
-    )
+    light = "direct sunlight" if world.sunlight else "plain light"
+    if world.darkness:
+        light = f"darkness, a +{world.darkness} penalty"
     scene.note(What.SCENE, text=light + (", with the party close together" if world.together else ""))
 
 
@@ -198,5 +198,5 @@ def _spend_time(scene: Scene, actor: Actor, seconds: int, activity: Activity, *,
     if always_tell or (seconds >= HOUR and hurting and healing.hourly_rate(actor, activity)):
         healing.recover(scene, actor, seconds // HOUR, activity)
     effects.wear_off(scene, actor, seconds)
-    for power in list(condition.powers) if seconds else []:
-        psi.let_drop(scene, actor, power)
+    if seconds:
+        psi.let_all_drop(scene, actor)
