@@ -5,6 +5,7 @@ from functools import partial
 from bot.responder import Answer, Call
 from bot.routes import route
 from bot.rules.newearth.actions import declaring, lineup, pace, people
+from bot.rules.newearth.deeds import Verb
 from bot.rules.newearth.samples import SAMPLES
 from bot.rules.newearth.scene import Scene
 from bot.ui.newearth import panels
@@ -81,6 +82,11 @@ async def strike(call: Call, page: int, round_id: int) -> None:
 @route("again")
 async def again(call: Call, round_id: int) -> None:
     await press(call, partial(pace.need_round, round_id=round_id), declaring.same_again)
+
+
+@route("wait")
+async def wait(call: Call, round_id: int) -> None:
+    await press(call, partial(pace.need_round, round_id=round_id), declaring.act, None, Verb.WAIT)
 
 
 @route("next")

@@ -157,6 +157,8 @@ def _declaring_rows(scene: Scene, fight: Fight, *, resolving: bool) -> list[Row]
     steered = {actor.side for actor in standing if not (actor.npc and actor.character.orders.repeat)}
     targets = [actor for actor in standing if steered - {actor.side}]
     again = button("Same again", address("again", fight.round_id), ButtonStyle.primary, disabled=fight.round == 1)
+    if len({actor.side for actor in standing}) < 2:  # Only a rage or a bleed keeps the fight going.
+        again = button("Wait", address("wait", fight.round_id), ButtonStyle.primary)
     skip = button("Skip", address("next", ticket))
     return [*target_menus("Attack…", "strike", [fight.round_id], targets), [again, more, skip, auto]]
 
