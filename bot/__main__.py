@@ -28,9 +28,10 @@ def main() -> None:
             backup(settings.database(), arguments.path)
             print(f"Copied the database to {arguments.path}")
         else:
+            token, database = settings.token(), settings.database()
             from bot.service import serve
 
-            serve(settings.token(), settings.database())
+            serve(token, database)
     except (settings.BadSetting, Unusable) as problem:
         sys.exit(str(problem))
 

@@ -21,7 +21,7 @@ def _setting(name: str) -> str:
 
 
 def token() -> str:
-    found = _setting("DISCORD_TOKEN")
+    found = _setting("DISCORD_TOKEN").strip("\"'")  # Docker's --env-file keeps quotation marks.
     if not found:
         raise BadSetting(
             "DISCORD_TOKEN is not set. Copy the token from the Bot page of Discord's developer portal into .env "
@@ -33,4 +33,6 @@ def token() -> str:
 
 
 def database() -> Path:
-    return Path(_setting("NEWEARTH_DATABASE") or user_data_path("newearth") / "newearth.db").expanduser().absolute()
+    if not (found := _setting("NEWEARTH_DATABASE")).isprintable():
+        raise BadSetting("NEWEARTH_DATABASE holds a control character. In .env, write a Windows path without quotes.")
+    return Path(found or user_data_path("newearth") / "newearth.db").expanduser().absolute()

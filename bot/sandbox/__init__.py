@@ -10,7 +10,8 @@
 Places and people, made before or while a bot runs
     `add_server(name)`, `server.add_channel(name, category=None)`, `add_category(name)`, `add_forum(name)`,
     `channel.add_thread(name)` (a post, in a forum), `add_user(name, manager=False)`, `dm(user)`.
-    Every user is a member of every server, and a manager has Manage Server in each.
+    Every user is a member of every server, and a manager has Manage Server in each. `key=` fixes the id of a server,
+    a text channel or a user, to match an existing database.
 
 Running a bot, one at a time
     `await run(bot)` runs it in this process until `await stop()`.

@@ -102,7 +102,7 @@ class Reply:
             "channel": channel.json(),
             "channel_id": str(channel.id),
             "app_permissions": str(channel.bot_permissions.value),
-            "attachment_size_limit": LARGEST_FILE,
+            "attachment_size_limit": channel.world.upload_limit or LARGEST_FILE,
             "authorizing_integration_owners": {"0": str(server.id if server else 0)},
             "context": 0 if server else 1,
             "locale": "en-GB",

@@ -65,14 +65,14 @@ class Sandbox:
 
     # Places and people
 
-    def add_server(self, name: str) -> Server:
-        server = Server(self.world, self.world.new_id(), name)
+    def add_server(self, name: str, *, key: int = 0) -> Server:
+        server = Server(self.world, key or self.world.new_id(), name)
         self.world.servers[server.id] = server
         server.add_bot()
         return server
 
-    def add_user(self, name: str, manager: bool = False) -> User:
-        user = User(self.world.new_id(), name, manager)
+    def add_user(self, name: str, manager: bool = False, *, key: int = 0) -> User:
+        user = User(key or self.world.new_id(), name, manager)
         self.world.users[user.id] = user
         return user
 

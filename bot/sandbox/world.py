@@ -55,6 +55,7 @@ class World:
 
     def __init__(self) -> None:
         self.url = ""
+        self.upload_limit: int | None = None  # What interactions say that it is, if not Discord's usual one.
         self._last_id = 0
         self.bot = User(self.new_id(), "New Earth", bot=True)
         self.owner = User(self.new_id(), "Owner")
@@ -82,8 +83,8 @@ class Server:
     channels: list[Channel] = field(default_factory=list, repr=False)
     departed: set[User] = field(default_factory=set, repr=False)
 
-    def add_channel(self, name: str, category: Channel | None = None) -> Channel:
-        return self.add(name, ChannelType.text, category)
+    def add_channel(self, name: str, category: Channel | None = None, *, key: int = 0) -> Channel:
+        return self.add(name, ChannelType.text, category, key)
 
     def add_forum(self, name: str, category: Channel | None = None) -> Channel:
         return self.add(name, ChannelType.forum, category)
@@ -91,8 +92,8 @@ class Server:
     def add_category(self, name: str) -> Channel:
         return self.add(name, ChannelType.category, None)
 
-    def add(self, name: str, kind: ChannelType, parent: Channel | None) -> Channel:
-        channel = Channel(self.world, self.world.new_id(), name, kind, self, parent)
+    def add(self, name: str, kind: ChannelType, parent: Channel | None, key: int = 0) -> Channel:
+        channel = Channel(self.world, key or self.world.new_id(), name, kind, self, parent)
         self.world.channels[channel.id] = channel
         self.channels.append(channel)
         channel.announce("CREATE")
