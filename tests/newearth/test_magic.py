@@ -308,3 +308,16 @@ def test_a_players_own_spell_cannot_impose_a_condition():
     table.resolve()
     table.attack("Bram", "Ada", MISS)
     assert (effects(table, "Bram"), len(table.checks)) == ({"immobilised": 3590}, 1)
+
+
+@pytest.mark.parametrize(("down_when_named", "struck"), [(True, "Bram"), (False, "Dov")])
+def test_a_spell_turns_to_another_foe_only_if_its_target_drops_after_being_named(down_when_named, struck):
+    table = brawl(MAGE)
+    if down_when_named:
+        table.play(rulings.set_condition, "Bram", "unconscious")
+    table.play(declaring.cast, "Ada", "Touch of Pain", "Bram")
+    table.resolve(CRITICAL)
+    table.play(rulings.set_condition, "Bram", "unconscious")
+    table.resolve(HIT)
+    table.resolve(HIT, ON_THE_TORSO)
+    assert [target.name for target in table.of(Released)[0].targets] == [struck]

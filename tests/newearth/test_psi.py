@@ -159,3 +159,11 @@ def test_only_the_em_says_how_hard_an_object_hits():
     table.play(declaring.act, "Bram", Verb.WAIT)
     with pytest.raises(Refused, match="The EM says"):
         table.play(declaring.use_power, None, "Psychokinesis", "Bram", wounds=9, by=1)
+
+
+def test_a_throw_at_someone_already_down_stays_on_them():
+    table = brawl(PSI)
+    table.play(rulings.set_condition, "Bram", "unconscious")
+    table.play(declaring.use_power, "Ada", "Psychokinesis", "Bram")
+    table.resolve(HIT, ON_THE_TORSO)
+    assert table.lost("Bram") == ({}, 4)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.rules.errors import Refused
 from bot.rules.newearth import checks
-from bot.rules.newearth.actions import declaring, pace, rulings
+from bot.rules.newearth.actions import characters, declaring, pace, rulings
 from bot.rules.newearth.deeds import Verb
 from bot.rules.newearth.events import Attacked, Ended, What
 from bot.rules.newearth.healing import Activity
@@ -185,3 +185,11 @@ def test_a_criticals_wounds_need_more_than_rest():
     assert table.lost("Bram") == ({TORSO: 2}, 0)
     table.play(rulings.heal, "Bram", Damage(2))
     assert table["Bram"].state == "unhurt"
+
+
+def test_a_berserker_felled_by_an_edit_to_the_sheet_does_not_hold_the_fight_open():
+    table = duel(BERSERKER)
+    table.harm("Ada", wounds=1)
+    table.play(characters.rewrite, "Ada", person("Ada", "Berserk", body={TORSO: 1}))
+    table.play(pace.advance)
+    assert table.of(Ended)[0].winner == "Foes"

@@ -138,8 +138,9 @@ def test_paranoia_doubles_other_penalties_but_not_its_own_or_a_bonus():
     assert [add for _, add in table.of(Reacted)[0].factors] == [3, 8, -1, 2]
 
 
-def test_albinism_burns_a_point_each_half_hour_of_sun_whatever_the_other_traits():
-    table = Table(person("Ada", "Albinism", "Combat Mind"), person("Bram"))
+@pytest.mark.parametrize("trait", ["Albinism", "Albinism (light-sensitive)"])
+def test_albinism_burns_a_point_each_half_hour_of_sun_whatever_the_other_traits(trait):
+    table = Table(person("Ada", trait, "Combat Mind"), person("Bram"))
     table.play(rulings.pass_time, 60 * MINUTE)
     set_scene(table, sunlight=True)
     for minutes in (45, 44, 1):
@@ -283,8 +284,9 @@ def test_a_rapid_healer_reads_the_chart_10_higher_and_doubles_it(sample, resting
     ("wounds", "stun", "rolls", "awake"),
     [(0, 4, [], True), (0, 5, [49], True), (0, 5, [50], False), (1, 0, [50], False)],
 )
-def test_a_low_pain_threshold_adds_1_stun_and_over_5_risks_a_faint(wounds, stun, rolls, awake):
-    table = Table(person("Ada", "Low Pain Threshold"))
+@pytest.mark.parametrize("trait", ["Low Pain Threshold", "Low Pain Threshold (severe)"])
+def test_a_low_pain_threshold_adds_1_stun_and_over_5_risks_a_faint(trait, wounds, stun, rolls, awake):
+    table = Table(person("Ada", trait))
     table.harm("Ada", *rolls, wounds=wounds, stun=stun)
     assert (table.lost("Ada")[1], table["Ada"].awake) == (stun + 1, awake)
 
@@ -320,7 +322,22 @@ def test_a_pacifist_is_reminded_and_declines_a_free_attack_by_default_but_is_nev
     assert len(table.of(Attacked)) == 1
 
 
+def test_a_coward_is_reminded_once_a_fight():
+    table = duel(person("Ada", "Coward"))
+    assert table.noted(What.REMINDER) == ["Ada"]
+    table.resolve()
+    assert table.noted(What.REMINDER) == []
+
+
 def test_left_to_himself_the_cleric_never_attacks():
     table = duel(person("Ada", "Pacifism (total)"))
     table.play(pace.auto, 1, rolls=[MISS])
     assert [each.who.name for each in table.of(Attacked)] == ["Bram"]
+
+
+def test_a_practice_fight_does_not_shade_those_outside_it():
+    table = Table(person("Ada", "Albinism"))
+    set_scene(table, sunlight=True)
+    table.play(lineup.start, practice=True)
+    table.play(rulings.pass_time, 30 * MINUTE)
+    assert table.lost("Ada") == ({}, 1)

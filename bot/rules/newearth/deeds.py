@@ -26,6 +26,7 @@ class Cast(Tagged, frozen=True):
     spell: str
     target: int | None = None
     modifier: int = 0
+    finishing: bool = False
 
 
 class Focus(Tagged, frozen=True):
@@ -43,6 +44,7 @@ class Throw(Tagged, frozen=True):
     weapon: str = ""
     wounds: int = 1
     modifier: int = 0
+    finishing: bool = False
 
 
 class Verb(StrEnum):

@@ -47,7 +47,7 @@ def wear_off(scene: Scene, actor: Actor, seconds: int) -> None:
 
 
 def sunburn(scene: Scene, actor: Actor, seconds: int) -> list[Step]:
-    if not (scene.world.sunlight and Does.SUNBURNS in actor.does):
+    if not (scene.world_of(actor).sunlight and Does.SUNBURNS in actor.does):
         return []
     burns, actor.condition.sun = divmod(actor.condition.sun + seconds, SECONDS_A_BURN)
     return hurt(scene, actor, Hit(Damage(stun=burns), cause="sunburn", tick=True)) if burns else []

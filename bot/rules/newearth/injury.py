@@ -40,7 +40,7 @@ def random_location(scene: Scene) -> Location:
 def hurt(scene: Scene, actor: Actor, hit: Hit) -> list[Step]:
     if actor.condition.dead:
         return []
-    was_standing, was_awake, was_safe = actor.standing, actor.awake, not actor.in_danger
+    was_standing, was_awake, was_safe = actor.standing, actor.awake, not (actor.npc or actor.in_danger)
     emptied_before = [vital for vital in VITALS if not actor.left(vital)]
     taken = _take(scene, actor, hit)
     actor.review()
@@ -63,7 +63,7 @@ def hurt(scene: Scene, actor: Actor, hit: Hit) -> list[Step]:
         drop(scene, actor)
         if hit.by and hit.by.fighter.berserk:
             steps.append(CalmDown(hit.by.key))
-    elif was_safe and actor.in_danger and not actor.npc:
+    elif was_safe and actor.in_danger:
         scene.alarm = scene.alarm or f"{actor.name} is in danger"
     return steps
 
@@ -71,7 +71,6 @@ def hurt(scene: Scene, actor: Actor, hit: Hit) -> list[Step]:
 def _take(scene: Scene, actor: Actor, hit: Hit) -> Hurt:
     """Armour and traits; stun off the pool; wounds and surplus stun to the location; one more for over 10 stun."""
     condition, before = actor.condition, dict(actor.condition.wounds)
-    whole = [limb for limb in LIMBS if actor.left(limb)]
     damage, spare_armour, working = (
         (hit.damage, 0, []) if hit.tick else after_protection(actor, hit.damage, armour=hit.armour)
     )
@@ -99,8 +98,8 @@ def _take(scene: Scene, actor: Actor, hit: Hit) -> Hurt:
         actor.who, damage, location, hit.cause, dealt, hit.taken + working, overflow, extra, actor.stun_left, left
     )
     scene.events.append(taken)
-    for limb in whole:
-        if not actor.left(limb):
+    for limb in LIMBS:
+        if left.get(limb) == 0:
             scene.note(What.MAIMED, actor, limb)
     return taken
 

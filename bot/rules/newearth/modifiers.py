@@ -21,7 +21,8 @@ def terms(
     halved: str = "",
 ) -> Terms:
     """A roll of a stat or skill. `halved` is the reason, if its rating is."""
-    if scene.world.sunlight:
+    world = scene.world_of(actor)
+    if world.sunlight:
         tags |= {Tag.SUNLIGHT}
     rating, rerated, found = actor.rating(what), [], list(factors)
     for name, modifier in actor.traits.modifiers(Reach.SELF, tags, what):
@@ -33,7 +34,7 @@ def terms(
     if halved:
         rating //= 2
         rerated.append(f"halved for {halved}")
-    if scene.auras or scene.world.together:
+    if scene.auras if actor.fighting else world.together:
         _add_auras(scene, actor, tags, found)
     if actor.fighter.injury and Does.IGNORES_INJURY not in actor.does:
         found.append(_injuries(actor))
@@ -41,7 +42,7 @@ def terms(
         watched = effect.name == Status.FROM_BEHIND and (Tag.DEFENCE not in tags or Does.SEES_BEHIND in actor.does)
         if effect.modifier and not watched:
             found.append(Factor(effect.name, effect.modifier))
-    if (darkness := scene.world.darkness) and not tags.isdisjoint(_NEED_LIGHT):
+    if (darkness := world.darkness) and not tags.isdisjoint(_NEED_LIGHT):
         found.append(_darkness(actor, darkness))
     return Terms(what, rating, found, rerated)
 
@@ -60,7 +61,7 @@ def _darkness(actor: Actor, penalty: int) -> Factor:
 
 def _add_auras(scene: Scene, actor: Actor, tags: frozenset[Tag], found: list[Factor]) -> None:
     """Other people's traits. Each counts once, however many have it."""
-    nearby = scene.auras if actor.fighting else scene.party() if scene.world.together else []
+    nearby = scene.auras if actor.fighting else scene.party()
     auras: dict[str, Factor] = {}
     for other in nearby:
         if other is actor or other.condition.dead or other.fighter.out:

@@ -24,8 +24,8 @@ def unprompted(scene: Scene, actor: Actor) -> Deed | None:
         return WAIT
     if fighter.berserk:
         return rage(scene, actor)
-    if fighter.casting:
-        return Cast(fighter.casting.spell.name, fighter.casting.target, fighter.casting.modifier)
+    if casting := fighter.casting:
+        return Cast(casting.spell.name, casting.target, casting.modifier, casting.finishing)
     if actor.condition.reloading and actor.in_hand.name in actor.condition.reloading:
         return Act(Verb.RELOAD, text=actor.in_hand.name)
     if scene.rounds_closed < scene.auto_rounds or (actor.npc and actor.character.orders.repeat):
@@ -52,13 +52,13 @@ def again(scene: Scene, actor: Actor) -> Deed | None:
             return None
         case Throw():
             target = _foe(scene, actor, last.target)
-            return None if target is None else replace(last, target=target)
+            return None if target is None else replace(last, target=target, finishing=False)
         case Cast():
             spell = actor.spells.get(last.spell)
             if not spell or working(spell).nature is not Nature.HARM or casts_left(actor, spell) == 0:
                 return None
             target = _foe(scene, actor, last.target)
-            return None if target is None else replace(last, target=target)
+            return None if target is None else replace(last, target=target, finishing=False)
         case Act(Verb.FIRST_AID):
             patient = scene.fighters.get(last.target or actor.key)
             return last if patient and needs_first_aid(patient) else None

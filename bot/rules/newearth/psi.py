@@ -82,4 +82,5 @@ def throw(actor: Actor, deed: Throw) -> Attack:
     if not (missile and actor.can_use(missile)):
         missile = Weapon("flying object", SKILL, Damage(wounds=deed.wounds), WeaponKind.THROWN, structure=0)
     missile = replace(missile, skill=SKILL)
-    return Attack(actor.key, deed.target, missile, factors=(*given(deed.modifier), THROWING), mental=True)
+    factors = (*given(deed.modifier), THROWING)
+    return Attack(actor.key, deed.target, missile, factors=factors, finishing=deed.finishing, mental=True)

@@ -63,7 +63,7 @@ def is_decided(scene: Scene) -> bool:
     """Rage and bleeding outlast the enemy."""
     sides = set()
     for actor in scene.fighters.values():
-        if actor.condition.bleeding or actor.fighter.berserk:
+        if actor.condition.bleeding or (actor.fighter.berserk and actor.standing):
             return False
         if actor.standing:
             sides.add(actor.side)

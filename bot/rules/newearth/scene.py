@@ -95,6 +95,10 @@ class Scene:
             self._outsiders[key] = Actor(key, self.game.characters[key], None)
         return self._outsiders[key]
 
+    def world_of(self, actor: Actor) -> World:
+        """A practice fight is in plain light, but those outside it are not."""
+        return self.world if actor.fighting else self.game.campaign.world
+
     def party(self) -> list[Actor]:
         return [self.actor(key) for key in self.rosters.party()]
 

@@ -108,7 +108,7 @@ def _targets(scene: Scene, caster: Actor, casting: Casting, nature: Nature) -> l
     number, unit = _quantity(spell.area, casting.boosts.get(Part.AREA, 0)) or (1, "target")
     if nature is Nature.HARM:
         crowd = scene.foes(caster) if caster.fighting else []
-        if caster.fighting and not (first and first.standing):
+        if caster.fighting and not (first and (first.standing or casting.finishing)):
             first = None
     else:
         crowd = scene.allies(caster) if nature is Nature.SHIELD or (first and number > 1) else []

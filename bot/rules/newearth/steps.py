@@ -29,6 +29,7 @@ class Casting(Struct, frozen=True, omit_defaults=True):
     boosts: dict[Part, int] = {}
     picks: tuple[int, ...] = ()  # For each boost still to be placed, how many parts it raises.
     halved: bool = False
+    finishing: bool = False  # The target was already down, so the spell is not turned on someone else.
 
 
 class OpenRound(Tagged, frozen=True):

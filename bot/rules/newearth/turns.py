@@ -65,10 +65,12 @@ def _perform(scene: Scene, actor: Actor, deed: Deed) -> list[Step]:
         case Focus():
             psi.focus(scene, actor, deed)
         case Cast():
-            if casting := actor.fighter.casting:
-                return magic.chant(scene, actor, replace(casting, target=deed.target, modifier=deed.modifier))
-            if (spell := actor.spells.get(deed.spell)) and magic.casts_left(actor, spell) != 0:
-                return magic.chant(scene, actor, magic.start(actor, spell, deed.target, deed.modifier))
+            casting, spell = actor.fighter.casting, actor.spells.get(deed.spell)
+            if not casting and spell and magic.casts_left(actor, spell) != 0:
+                casting = magic.start(actor, spell, deed.target, deed.modifier)
+            if casting:
+                aimed = replace(casting, target=deed.target, modifier=deed.modifier, finishing=deed.finishing)
+                return magic.chant(scene, actor, aimed)
         case Act():
             _act(scene, actor, deed)
     return []

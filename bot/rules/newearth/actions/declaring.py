@@ -104,7 +104,8 @@ def cast(scene: Scene, character: Ref, name: str, target: Ref = None, modifier: 
     else:
         key = _someone(scene, actor, target).key if target is not None else None if harmful else actor.key
     if actor.fighting:
-        return _declare(scene, actor, Cast(spell.name, key, modifier))
+        finishing = harmful and key is not None and not scene.fighters[key].standing
+        return _declare(scene, actor, Cast(spell.name, key, modifier, finishing))
     steps = magic.chant(scene, actor, magic.start(actor, spell, key, modifier))
     while casting := actor.fighter.casting:
         steps = magic.chant(scene, actor, casting)
@@ -125,7 +126,8 @@ def use_power(
         thrown = {each.name: each for each in actor.weapons.values() if each.kind is WeaponKind.THROWN}
         missile = _usable(actor, find(weapon, thrown, "thrown weapon")).name if weapon else ""
         if actor.fighting:
-            return _declare(scene, actor, Throw(_foe(scene, actor, target).key, missile, wounds or 1, modifier))
+            mark = _foe(scene, actor, target)
+            return _declare(scene, actor, Throw(mark.key, missile, wounds or 1, modifier, not mark.standing))
         foe = people.named(scene, target) if target else None
         roll_for_show(scene, actor, foe, psi.throw(actor, Throw(0, missile, wounds or 1, modifier)))
         return None
