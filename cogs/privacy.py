@@ -144,13 +144,12 @@ async def erase_mine(call: Call) -> Reply:
     cast("Privacy", call.bot.get_cog("Privacy")).count_use(call.user)
     store = call.bot.store
     for shelf in await holdings.shelves_of(store, call.user):
-        while True:  # Round again, in case they joined another fight meanwhile.
-            async with store.change(shelf) as documents:
-                if not (fights := list(holdings.fights_of(documents, call.user))):
-                    holdings.erase(documents, call.user)
-                    break
-            for scope, channel in fights:
-                await _leave_fight(call, shelf, scope, channel)
+        for scope, channel in list(holdings.fights_of(await store.read(shelf), call.user)):
+            await _leave_fight(call, shelf, scope, channel)
+        async with store.change(shelf) as documents:
+            if any(holdings.fights_of(documents, call.user)):
+                raise Refused("You joined a fight while that was under way. Run /data erase again to finish it.")
+            holdings.erase(documents, call.user)
     return Reply("Your data has been erased.", replace=True)
 
 

@@ -94,6 +94,16 @@ async def test_a_running_bot_is_backed_up_shuts_out_a_second_and_finishes_its_wo
     assert not [word for word in (TOKEN, "Traceback", "ERROR") if word in bot.log]
 
 
+async def test_sigterm_during_a_start_exits_cleanly(discord):
+    discord.delay(30, "GET .*/commands")
+    starting = asyncio.create_task(discord.spawn())
+    await discord.until(lambda: any("/commands" in request.path for request in discord.requests), 30)
+    await discord.stop()
+    bot = await starting
+
+    assert (bot.returncode, "Traceback" in bot.log) == (0, False)
+
+
 async def test_a_token_that_is_reset_under_a_running_bot_is_explained(discord):
     bot = await discord.spawn()
     await discord.drop_gateway(4004)
