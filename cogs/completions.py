@@ -15,6 +15,11 @@ def _acting(call: Call, scene: Scene) -> Actor:
     return people.character(scene, call.interaction.namespace.character or None)
 
 
+def as_typed(what: str | None) -> list[str]:
+    """Enter takes the first suggestion, which must not turn `dodge+15` into a plain Dodge."""
+    return [what] if what and any(letter in "0123456789%#" for letter in what) else []
+
+
 @completer
 async def own(call: Call) -> list[str]:
     return list(people.controlled(await look(call)))
@@ -33,6 +38,8 @@ async def combatant(call: Call) -> list[str]:
 @completer
 async def target(call: Call) -> list[str]:
     """In a fight, standing foes first."""
+    if "," in (typed := call.interaction.namespace.target or ""):
+        return [typed]  # A telepath's list of names.
     scene = await look(call)
     if not scene.fighters:
         return list(people.visible(scene))
@@ -67,10 +74,13 @@ async def template(call: Call) -> list[str]:
 
 @completer
 async def side(call: Call) -> list[str]:
-    return lineup.sides(await look(call))
+    """A new side can be named, so what was typed is offered too."""
+    return [*lineup.sides(await look(call)), *filter(None, [call.interaction.namespace.side])]
 
 
 @completer
 async def party_roll(call: Call) -> list[str]:
     scene = await look(call)
-    return [*(name for actor in scene.party() for name in actor.traits.prompts), *rolling.rollable(None)]
+    options = call.interaction.namespace
+    prompts = [name for actor in scene.party() for name in actor.traits.prompts]
+    return [*prompts, *rolling.rollable(None), *as_typed(options.what), *as_typed(options.versus_what)]

@@ -23,8 +23,8 @@ Amount = Range[int, 0, 9999]
 
 
 @completer
-async def conditions(call: Call) -> tuple[str, ...]:
-    return rulings.CONDITIONS
+async def conditions(call: Call) -> list[str]:
+    return [*rulings.CONDITIONS, *filter(None, [call.interaction.namespace.condition])]
 
 
 class EarthMaster(Cog):

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.responder import Call
-from bot.routes import answered, completer
+from bot.routes import answered
 from bot.rules.dice.odds import odds as dice_odds
 from bot.rules.dice.reading import Check, Rolls
 from bot.rules.errors import Refused
@@ -20,18 +20,10 @@ from bot.ui.newearth import odds as shown
 from bot.ui.reply import Reply
 from bot.workers import Deadline
 from cogs import completions
-from cogs.macros import saved_rolls
-from cogs.rolls import AGAINST, What, interpret, roller
+from cogs.rolls import AGAINST, What, interpret, what_completer
 from cogs.shared import CHARACTER, Cog, Name, choices
-from cogs.table import look
 
 DICE_SECONDS = 5
-
-
-@completer
-async def subjects(call: Call) -> list[str]:
-    actor = roller(await look(call), call.interaction.namespace.character or None)
-    return [*await saved_rolls(call), *([*actor.weapons, *actor.spells, *rolling.rollable(actor)] if actor else [])]
 
 
 def _named(
@@ -62,7 +54,9 @@ class Odds(Cog):
         against=AGAINST,
     )
     @app_commands.choices(aim=choices(Location), against=choices(CIRCUMSTANCES))
-    @app_commands.autocomplete(what=subjects, character=completions.own, target=completions.target)
+    @app_commands.autocomplete(
+        what=what_completer(more_names=True), character=completions.own, target=completions.target
+    )
     @answered
     async def show(
         self,

@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.responder import Answer, Call
-from bot.routes import answered, completer, route
+from bot.routes import Completer, answered, completer, route
 from bot.rules.dice.macros import expand
 from bot.rules.dice.reading import Check, Rolls, UnknownName, read, read_dice
 from bot.rules.dice.rolling import roll
@@ -38,13 +38,17 @@ def roller(scene: Scene, character: Ref) -> Actor | None:
     return people.character(scene, character)
 
 
+def _names(actor: Actor | None, *, more_names: bool) -> list[str]:
+    return [*([*actor.weapons, *actor.spells] if actor and more_names else []), *rolling.rollable(actor)]
+
+
 async def interpret(
     call: Call, what: str, character: Ref, more_names: bool = False
 ) -> tuple[Scene, Actor | None, Rolls | Check]:
     """What the text means for this user, saved rolls included. `more_names` lets in weapons and spells."""
     scene = await look(call)
     actor = roller(scene, character)
-    names = [*([*actor.weapons, *actor.spells] if actor and more_names else []), *rolling.rollable(actor)]
+    names = _names(actor, more_names=more_names)
     macros = await saved_rolls(call)
     text = expand(what, macros, names)
     try:
@@ -122,10 +126,14 @@ async def roll_long_again(call: Call, character: int, against: str, note: int) -
     return await roll_again(call, character, against, kept.text)
 
 
-@completer
-async def rollable(call: Call) -> list[str]:
-    actor = roller(await look(call), call.interaction.namespace.character or None)
-    return [*await saved_rolls(call), *(rolling.rollable(actor) if actor else [])]
+def what_completer(*, more_names: bool = False) -> Completer:
+    async def names(call: Call) -> list[str]:
+        options = call.interaction.namespace
+        actor = roller(await look(call), options.character or None)
+        known = [*await saved_rolls(call), *(_names(actor, more_names=more_names) if actor else [])]
+        return [*known, *completions.as_typed(options.what)]
+
+    return completer(names)
 
 
 class Rolling(Cog):
@@ -137,7 +145,7 @@ class Rolling(Cog):
         character=CHARACTER,
     )
     @app_commands.choices(against=choices(CIRCUMSTANCES))
-    @app_commands.autocomplete(what=rollable, character=completions.own)
+    @app_commands.autocomplete(what=what_completer(), character=completions.own)
     @answered
     async def roll(
         self,

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+import data
 from bot.sandbox import File, Impossible
 from tests.club import open_club
 from tests.table.fights import open_fight, tracker
@@ -57,7 +58,7 @@ def attempts(club):
         ("hero sheet", {"hero": "Nobody"}),
         ("hero feat", {"what": "fighting", "hero": "Comet", "karma": "green"}),
         ("character new", {"template": "Mage", "npc": True}),
-        ("character import", {"file": File("boss.yaml", BOSS), "npc": True}),
+        ("character import", {"file": File("mage.yaml", data.read("newearth/characters/mage.yaml")), "npc": True}),
         ("rest", {"hours": 8, "party": True}),
         ("combat add", {"template": "Mage"}),
         ("combat quick", {"name": "Rat"}),
@@ -68,7 +69,8 @@ def attempts(club):
         ("em time", {"days": 1}),
         ("campaign rules", {"equal_succeeds": True}),
         ("data export", {"campaign": True}),
-        *((command, {}) for command in ("undo", "combat begin", "combat next", "combat auto", "combat end", "combat simulate")),
+        *((f"combat {verb}", {}) for verb in ("begin", "next", "auto", "end", "simulate")),
+        ("undo", {}),
     )  # fmt: skip
 
 

@@ -152,3 +152,12 @@ async def test_a_power_is_kept_up_by_a_button_until_it_fails(club):
     assert "+6 penalty: upkeep → 58" in reply.text
     assert "Telepathy ends" in reply.text
     assert not reply.message.controls
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"), [("dod", "Dodge"), ("dodge+15", "dodge+15"), ("2d6", "2d6"), ("dodeg", "Dodge")]
+)
+async def test_the_first_suggestion_never_drops_a_modifier(club, typed, first):
+    await make_party(club, "Survivalist")
+
+    assert next(iter((await club.discord.autocomplete(club.ada, club.channel, "roll", "what", typed)).choices)) == first
