@@ -22,7 +22,7 @@ WORK = {
     "mixed, new": ("(1d8+2d6+{})*2+4d6kh3", 100),
     "1,000 dice, repeated": ("1000d6", 5),
     "1,000 dice, new": ("1000d6+{}", 5),
-    "1,000 dice, keep half": ("1000d6kh500", 3),
+    "1,000 dice, keep half": ("1000d6kh500", 1),
 }
 
 
@@ -40,11 +40,11 @@ async def dice(options: Options) -> list[Figure]:
 
     found = []
     for work, (pattern, count) in WORK.items():
-        pairs = []
-        for _ in range(options.size(25, 3)):
+        if options.profile:
             with sampling(options.profile):
-                taken = _time(ours, pattern, numbers, count)
-            pairs.append((taken, _time(theirs, pattern, numbers, count)))
+                _time(ours, pattern, numbers, 200 * count)
+        rounds = range(options.size(15, 3))
+        pairs = [[_time(side, pattern, numbers, count) for side in (ours, theirs)] for _ in rounds]
         best, peer = map(min, zip(*pairs, strict=True))
         found.append(Figure(f"Dice: {work}", best, "µs", peer, "d20", times=0.25))
     return found

@@ -4,6 +4,7 @@ cProfile would inflate small functions and tangle the database's threads with th
 time instead, so time spent in another thread or in waking up appears under the event loop's `select`.
 """
 
+import atexit
 import os
 import signal
 from collections import Counter
@@ -13,6 +14,7 @@ from pathlib import Path
 from types import FrameType
 
 FILE, FROM_START = "BENCHMARK_PROFILE", "BENCHMARK_PROFILE_FROM_START"
+_INTERVAL = 0.004
 _PROJECT = ("bot.", "cogs.", "data:")
 
 
@@ -20,16 +22,23 @@ class Sampler:
     """Appends a line for each sample: the stack from the outside in, joined by semicolons."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path, self._recording = path, False
         signal.signal(signal.SIGPROF, self._sample)
+        # The timer runs throughout: restarting it would miss all work that is shorter than its interval.
+        signal.setitimer(signal.ITIMER_PROF, _INTERVAL, _INTERVAL)
 
     def start(self, *_: object) -> None:
-        signal.setitimer(signal.ITIMER_PROF, 0.004, 0.004)
+        self._recording = True
 
-    def stop(self, *_: object) -> None:
+    def pause(self, *_: object) -> None:
+        self._recording = False
+
+    def stop(self) -> None:
         signal.setitimer(signal.ITIMER_PROF, 0)
 
     def _sample(self, _: int, frame: FrameType | None) -> None:
+        if not self._recording:
+            return
         names = []
         while frame:
             names.append(f"{frame.f_globals.get('__name__')}:{frame.f_code.co_qualname}")
@@ -39,11 +48,8 @@ class Sampler:
 
 
 @contextmanager
-def sampling(path: Path | None) -> Iterator[None]:
-    """Profiles this process, if there is somewhere to put the samples."""
-    if path is None:
-        yield
-        return
+def sampling(path: Path) -> Iterator[None]:
+    """Profiles this process."""
     (sampler := Sampler(path)).start()
     try:
         yield
@@ -68,17 +74,16 @@ def summary(path: Path, rows: int = 25) -> str:
 
 
 if __name__ == "__mp_main__":  # A worker.
-    Sampler(Path(os.environ[FILE])).start()
+    (_sampler := Sampler(Path(os.environ[FILE]))).start()
+    atexit.register(_sampler.stop)
 elif __name__ == "__main__":
     _sampler = Sampler(Path(os.environ[FILE]))
     signal.signal(signal.SIGUSR1, _sampler.start)
-    signal.signal(signal.SIGUSR2, _sampler.stop)
+    signal.signal(signal.SIGUSR2, _sampler.pause)
     if FROM_START in os.environ:
         _sampler.start()
 
     from bot.__main__ import main
 
-    try:
-        main()
-    finally:
-        _sampler.stop()
+    atexit.register(_sampler.stop)
+    main()

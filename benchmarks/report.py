@@ -29,7 +29,7 @@ class Figure:
         met = None
         if self.baseline is not None:
             baseline = f"{_rounded(self.baseline)} {self.unit} ({self.against})"
-            ratio = f"{self.ours / self.baseline:.2f}×"
+            ratio = f"{self.ours / self.baseline:#.3g}×"
             if self.times is not None:
                 target, met = f"at most {self.times:g}×", self.ours <= self.times * self.baseline
         if self.under is not None:

@@ -175,6 +175,7 @@ async def _fight(v: Visit) -> None:
     await v.slash(em, "undo", "in a fight")
     await v.slash(em, "em heal", "in a fight", character="Raider 1", restore=True)
     await v.slash(em, "em damage", "in a fight", character="Raider 1", stun=3)
+    await v.use(em, "auto")
     await v.slash(em, "combat next")
     await v.slash(em, "combat auto", "up to 100 rounds", rounds=100)
     await v.slash(em, "combat timer", hours=24)
@@ -218,11 +219,13 @@ async def _practice(v: Visit) -> None:
     guest = v.discord.add_user("Guest")
     await v.slash(guest, "combat start", "practice")
     await v.use(guest, "join", note="with no character")
-    await v.use(guest, "sample")
+    await v.use(guest, "sample", "Pugilist")
     await v.use(guest, "foes")
-    await v.use(guest, "foe")
+    await v.use(guest, "foe", "Scholar")
     await v.slash(guest, "combat begin")
-    await v.use(guest, "auto")
+    await v.slash(v.em, "em condition", "in a fight", character="Pugilist", condition="bleeding", modifier=1)
+    await v.slash(v.em, "em condition", "in a fight", character="Scholar", condition="dead")
+    await v.use(guest, "wait")
 
 
 async def _campaign(v: Visit) -> None:
