@@ -2,14 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Protocol, cast
 
 import discord
 from cachetools import LRUCache
 
 from bot.client import Bot
-from bot.responder import UNDELIVERED
+from bot.responder import attempt
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.steps import Declaring
 from bot.ui import wire
@@ -42,7 +42,7 @@ class _Channel:
 
     async def send(self, reply: Reply) -> int | None:
         if self.heard and not reply.private:
-            with suppress(*UNDELIVERED):
+            async with attempt("update a tracker"):
                 return (await self._channel.send(**wire.message(reply))).id
         self.heard = False
         return None
@@ -71,7 +71,7 @@ class Board:
             return  # The old tracker is better than none.
         for old in stale - {self.message} if speaker.sees_channel else ():
             if old:
-                with suppress(*UNDELIVERED):
+                async with attempt("update a tracker"):
                     await self.channel.get_partial_message(old).delete()
 
     async def _update(self, speaker: Speaker, scene: Scene, pressed: int | None, *, afresh: bool) -> bool:
@@ -114,7 +114,7 @@ class Board:
             live.replace = True
             return await speaker.send(live)
         if self.message and speaker.answered and speaker.sees_channel:
-            with suppress(*UNDELIVERED):
+            async with attempt("update a tracker"):
                 return (
                     await self.channel.get_partial_message(self.message).edit(**wire.message(live, editing=True))
                 ).id

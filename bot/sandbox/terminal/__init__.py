@@ -22,7 +22,7 @@ from bot.rules.chance import Dice
 from bot.sandbox import Sandbox
 from bot.sandbox.terminal.table import Table
 
-SAMPLE_SEED = 1
+SAMPLE_SEED = 76
 
 
 def main(sample: bool = True, seed: int | None = None) -> None:
