@@ -21,7 +21,8 @@ class RandomDice:
         self._words: Iterator[int] = iter(())
 
     def roll(self, low: int, high: int) -> int:
-        return self.many(1, low, high)[0]
+        sides, word = high - low + 1, next(self._words, _WORD)
+        return low + word % sides if word < _WORD - _WORD % sides else self.many(1, low, high)[0]
 
     def many(self, count: int, low: int, high: int) -> list[int]:
         sides = high - low + 1

@@ -146,7 +146,7 @@ class EarthMaster(Cog):
     @app_commands.command(name="undo")
     @answered
     async def take_back(self, call: Call) -> None:
-        """For the EM: take back the last action in this channel."""
+        """Take back the last action in this channel. For the EM, or whoever runs a practice fight."""
         async with board_of(call.bot, call.channel) as board:
             async with sit(call) as sitting:
                 snapshot = await games.take_snapshot(call.bot.store, sitting.documents, sitting.scope, call.channel)

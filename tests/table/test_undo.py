@@ -24,7 +24,7 @@ async def test_undoing_a_fatal_hit_restores_the_wounds_the_shots_the_turn_and_th
     assert tracker(club.channel).embeds[-1] == order
     assert "casts Fire Bolt on Thug (1/8)" in order["description"]
     assert [(await club.slash(player, "sheet")).text for player in (club.ada, club.bram)] == before
-    assert "took back" in (await club.slash(club.ada, "combat log")).files["fight.md"].decode()
+    assert "taken back" in (await club.slash(club.ada, "combat log")).files["fight.md"].decode()
 
 
 async def test_a_question_brought_back_by_undo_ignores_its_old_buttons(club):
@@ -90,3 +90,16 @@ async def test_undo_leaves_orders_alone_and_turns_back_the_clock(club):
 
     assert "day 1" in (await club.slash(club.ada, "campaign info")).text
     assert "**dodge**" in (await club.slash(club.ada, "orders")).text
+
+
+async def test_whoever_runs_a_practice_fight_can_undo_within_it_and_no_further(club):
+    await make_party(club, "Officer")
+    await club.slash(club.em, "em damage", character="Ada", stun=9)
+    await club.slash(club.ada, "combat start")
+    await club.slash(club.ada, "combat add", template="Mage")
+
+    assert (await club.slash(club.bram, "undo")).private
+    await club.slash(club.ada, "undo")
+
+    assert "Mage" not in tracker(club.channel).text
+    assert "Only this campaign's EM" in (await club.slash(club.ada, "undo")).text

@@ -27,7 +27,8 @@ def played(character: Character | None) -> object:
 
 def undo(scene: Scene, snapshot: Snapshot | None) -> None:
     """Old buttons stay dead: whatever is asked again gets a new ticket."""
-    people.need_em(scene)
+    if not (snapshot and _is_own_practice(scene, snapshot)):
+        people.need_em(scene)
     if snapshot is None:
         raise Refused("There is nothing to undo in this channel.")
     game, was_fighting = scene.game, scene.fight
@@ -55,6 +56,13 @@ def undo(scene: Scene, snapshot: Snapshot | None) -> None:
         scene.actor(key) for key in snapshot.characters if key in game.characters and game.characters[key].stack.steps
     ]
     scene.note(What.UNDONE, text=snapshot.said)
+
+
+def _is_own_practice(scene: Scene, snapshot: Snapshot) -> bool:
+    """Whoever runs a practice fight may take back what touched nothing else."""
+    if not (scene.fight and scene.runs_fight and snapshot.fight and snapshot.fight.id == scene.fight.id):
+        return False
+    return not snapshot.world and all(each.copy for pair in snapshot.characters.values() for each in pair if each)
 
 
 def _restore(scene: Scene, key: int, before: Character | None, after: Character | None) -> None:

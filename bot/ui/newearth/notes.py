@@ -54,7 +54,7 @@ _LINES = {
     What.NEW_DAY: "🌅 Day {amount} begins, and daily spells are back",
     What.SCENE: "🎬 The scene: {text}",
     What.WINS: "⚖️ {winner}",
-    What.UNDONE: "↩️ The EM took back the last action",
+    What.UNDONE: "↩️ The last action was taken back",
 }
 
 
