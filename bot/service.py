@@ -1,6 +1,7 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -34,9 +35,19 @@ def serve(token: str, database: Path) -> None:
 async def _run(token: str, database: Path) -> None:
     async with Bot(database, RandomDice()) as bot:
         # Cancelling this ends a start that is under way. The shards stay connected until the bot closes.
-        running = asyncio.create_task(bot.start(token))
+        running = asyncio.create_task(_start(bot, token))
         with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels the main task.
             for number in (signal.SIGTERM, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, running.cancel)
         with suppress(asyncio.CancelledError):
             await running
+
+
+async def _start(bot: Bot, token: str) -> None:
+    await bot.login(token)
+    # discord.py leaves cycles behind after each interaction, and by default 20 MiB of them pile up. With what
+    # start-up built set aside, the collector can afford to look more often.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(500, 2)
+    await bot.connect()

@@ -1,5 +1,6 @@
 """/combat: the fight in this channel or thread."""
 
+import asyncio
 from contextlib import suppress
 
 from discord import app_commands
@@ -198,5 +199,7 @@ class Combat(Cog):
             )
         ):
             raise Refused("Nothing has been rolled in a fight here yet.")
+        # In a thread, since a long fight would hold up other channels.
+        file = await asyncio.to_thread(reports.log, events, em=scene.is_em)
         note = " As you are the EM, it shows the NPCs' numbers." if scene.is_em else ""
-        return Reply(f"Every roll of the fight.{note}", files=[reports.log(events, em=scene.is_em)], private=True)
+        return Reply(f"Every roll of the fight.{note}", files=[file], private=True)
