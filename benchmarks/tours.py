@@ -226,6 +226,7 @@ async def _practice(v: Visit) -> None:
     await v.slash(v.em, "em condition", "in a fight", character="Pugilist", condition="bleeding", modifier=1)
     await v.slash(v.em, "em condition", "in a fight", character="Scholar", condition="dead")
     await v.use(guest, "wait")
+    await v.use(guest, "aid")
 
 
 async def _campaign(v: Visit) -> None:

@@ -49,7 +49,7 @@ class _Channel:
 
 
 class Board:
-    """It is not stored: after a restart the old tracker's buttons still work, and the first press replaces it."""
+    """It is not stored, which would cost a second commit a press. After a restart, the old tracker works until used."""
 
     def __init__(self, channel: discord.PartialMessageable) -> None:
         self.channel, self.lock = channel, asyncio.Lock()
@@ -64,6 +64,7 @@ class Board:
             reply.replace = pressed is not None or reply.private
             if await speaker.send(reply) == pressed:
                 stale.discard(pressed)
+                self.message = None if self.message == pressed else self.message
             pressed, afresh = None, True
         if scene.fight is None:
             self.message = None
@@ -77,7 +78,7 @@ class Board:
     async def _update(self, speaker: Speaker, scene: Scene, pressed: int | None, *, afresh: bool) -> bool:
         live = tracker(scene, with_order=afresh and not scene.events)
         if live.private:
-            live.replace = True
+            live.replace, self.message = True, None
             return await speaker.send(live) is not None
         news = bool(scene.events) and not pressed  # An edit far up the channel would go unread.
         if not (self._choose_pings(scene, live) or afresh or news) and (
@@ -102,7 +103,8 @@ class Board:
     def _choose_pings(self, scene: Scene, live: Reply) -> bool:
         """Each player is pinged once for each thing wanted of them, and never by their own press."""
         fight = scene.here
-        cue = fight.round_id if isinstance(fight.stack.top, Declaring) else fight.stack.ticket
+        all_at_once = isinstance(fight.stack.top, Declaring) and (fight.timer or scene.rules.declare_in_any_order)
+        cue = fight.round_id if all_at_once else fight.stack.ticket
         if cue != self._cue:
             self._cue, self._pinged = cue, set()
         live.pings = [user for user in live.pings if user not in self._pinged and user != scene.user]
@@ -123,7 +125,8 @@ class Board:
 
 def _finished(scene: Scene) -> list[Reply]:
     """The messages that stay in the channel: a report of the rounds played, and the summary."""
-    replies = [report(scene.report)] if not all(map(opens_round, scene.report)) or scene.rounds_closed else []
+    eventful = scene.report and (scene.rounds_closed or not opens_round(scene.report[-1]))
+    replies = [report(scene.report)] if eventful else []
     if scene.ended and not scene.rewound:
         replies.append(Reply(line(scene.events[-1])))
     for reply in replies:

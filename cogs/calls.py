@@ -14,7 +14,6 @@ from bot.ui.newearth.story import tell
 from bot.ui.newearth.words import bold
 from bot.ui.reply import MOST_OPTIONS, Option, Reply, Row, address, button, in_rows, menu
 from bot.ui.text import plain
-from cogs.board import board_of
 from cogs.secrets import conceal
 from cogs.table import look, play, sit
 
@@ -82,12 +81,15 @@ def _picked(call: Call, where: str) -> list[str]:
 @route("called")
 async def answer_call(call: Call, where: str) -> Answer:
     ticket, key = map(int, _picked(call, where))
-    async with board_of(call.bot, call.channel), sit(call) as sitting:
-        scene = sitting.scene
-        actor, called = rolling.answer_call(scene, ticket, key)
-        prompt = rolling.prompt_of(actor, rolling.request_for(actor, called.what))
-        sitting.secret = bool(prompt and prompt.blind)
-    return await conceal(call, Note(tell(scene.events), blind=True)) if sitting.secret else Reply(tell(scene.events))
+    actor = people.character(await look(call), key)
+    called = actor.character.calls.get(ticket)
+    prompt = called and rolling.prompt_of(actor, rolling.request_for(actor, called.what))
+    if not (prompt and prompt.blind):
+        await play(call, rolling.answer_call, ticket, key)
+        return None
+    async with sit(call) as sitting:
+        rolling.answer_call(sitting.scene, ticket, key)
+    return await conceal(call, Note(tell(sitting.scene.events), blind=True))
 
 
 async def crib(call: Call) -> Reply:

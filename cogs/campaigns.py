@@ -84,7 +84,9 @@ class Campaigns(Cog):
             fights = games.open_game(call.bot.store, documents, outer, call.channel).fights.values()
             if any(place in fight.places or place in _places_now(call, fight.places[0]) for fight in fights):
                 raise Refused("A fight is on here. Make the campaign once it has ended.")
-            documents.drawer("campaign", place, Campaign)[place] = made = Campaign(tidy(name) if name else "")
+            documents.drawer("campaign", place, Campaign)[place] = made = Campaign(
+                tidy(name) if name else "", next(call.bot.store.ids)
+            )
         before = "the server's own campaign" if outer == call.server else f"the campaign of <#{outer}>"
         called = f": {bold(made.name)}" if made.name else ""
         return Reply(
@@ -103,7 +105,9 @@ class Campaigns(Cog):
         question = (
             f"Delete the campaign of <#{scope}>, with every character, hero, fight and log in it? This can't be undone."
         )
-        return confirm(question, "Delete the campaign", address("delete campaign", scope))
+        return confirm(
+            question, "Delete the campaign", address("delete campaign", scope, (await look(call)).game.campaign.id)
+        )
 
 
 def _places_now(call: Call, channel: int) -> list[int | None]:
@@ -113,10 +117,10 @@ def _places_now(call: Call, channel: int) -> list[int | None]:
 
 
 @route("delete campaign")
-async def delete_campaign(call: Call, scope: int) -> Reply:
+async def delete_campaign(call: Call, scope: int, made: int) -> Reply:
     _need_manager(call)
     async with call.bot.store.change(call.server) as documents:
-        if documents.scope(call.places) != scope:
+        if documents.scope(call.places) != scope or documents.drawer("campaign", scope, Campaign)[scope].id != made:
             raise Refused("That campaign is already gone.")
         documents.forget(scope)
     await call.send(Reply("Deleted.", replace=True))

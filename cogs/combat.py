@@ -9,6 +9,7 @@ from discord.app_commands import Range
 from bot.responder import Answer, Call
 from bot.routes import answered
 from bot.rules.errors import Refused
+from bot.rules.names import match
 from bot.rules.newearth import engine
 from bot.rules.newearth.actions import lineup, pace, people
 from bot.rules.newearth.campaign import HOUR, MINUTE
@@ -20,7 +21,7 @@ from bot.store import games
 from bot.store.documents import Damaged
 from bot.ui.newearth import reports
 from bot.ui.newearth.tracker import npc_numbers
-from bot.ui.newearth.words import bold, listed
+from bot.ui.newearth.words import bold, duration, listed
 from bot.ui.reply import Reply
 from cogs import completions, simulation
 from cogs.board import board_of
@@ -34,7 +35,9 @@ Rating = Range[int, 0, 999]
 
 def _add(scene: Scene, template: str | Sheet, count: int, name: str | None, side: str | None) -> Reply:
     """Answered in private first: anyone can click a public reply to read the options that were typed."""
-    return Reply(f"Added {listed(map(bold, lineup.add(scene, template, count, name, side)))}.", private=True)
+    known, added = lineup.sides(scene), lineup.add(scene, template, count, name, side)
+    new_side = f", on a new side, {bold(side)}" if side and not match(side, known) else ""
+    return Reply(f"Added {listed(map(bold, added))}{new_side}.", private=True)
 
 
 class Combat(Cog):
@@ -78,7 +81,7 @@ class Combat(Cog):
         async with board_of(call.bot, elsewhere) as board:
             async with sit(call, elsewhere) as sitting:
                 engine.play(sitting.scene, lineup.leave, actor.key)
-            await call.send(Reply(f"{bold(actor.name)} has left the fight in <#{elsewhere}>."))
+            await call.send(Reply(f"{bold(actor.name)} has left the fight in <#{elsewhere}>.", private=actor.npc))
             await board.post(sitting.scene)
         return None
 
@@ -100,7 +103,8 @@ class Combat(Cog):
     @combat.command()
     @app_commands.describe(
         name="What players see", attack="Its rating to hit", defence="Its Dodge", damage="Such as 2 wounds or 5 stun",
-        stun="Its stun points", ranged="It shoots", count="How many, numbered", side="By default, Foes",
+        stun="Its stun points, rounded up to even", ranged="It shoots", count="How many, numbered",
+        side="By default, Foes",
     )  # fmt: skip
     @app_commands.autocomplete(side=completions.side)
     @answered
@@ -154,13 +158,17 @@ class Combat(Cog):
         await play(call, pace.auto, rounds)
 
     @combat.command()
-    @app_commands.describe(
-        hours="Hours for each round", minutes="Minutes for each round. Give neither to turn the timer off"
-    )
+    @app_commands.describe(hours="Hours for each round", minutes="Minutes for each round. 0 turns the timer off")
     @answered
-    async def timer(self, call: Call, hours: Range[int, 0, 336] = 0, minutes: Range[int, 0, 1440] = 0) -> None:
+    async def timer(
+        self, call: Call, hours: Range[int, 0, 336] | None = None, minutes: Range[int, 0, 1440] | None = None
+    ) -> None:
         """Play by post: each round gets a deadline, at which the defaults answer."""
-        seconds = hours * HOUR + minutes * MINUTE
+        if hours is None and minutes is None:
+            timer = (await look(call)).here.timer
+            now = f"Each round has {duration(timer)}" if timer else "The timer is off"
+            raise Refused(f"{now}. Give hours or minutes to set it, or 0 to turn it off.")
+        seconds = (hours or 0) * HOUR + (minutes or 0) * MINUTE
         people.need_runner(await look(call))
         if seconds and (missing := call.missing_to_post):
             raise Refused(f"The timer posts by itself, so the bot needs these permissions here: {', '.join(missing)}.")

@@ -14,7 +14,7 @@ from bot.rules.newearth.character import Guard
 from bot.rules.newearth.deeds import Verb
 from bot.rules.newearth.engine import Action
 from bot.rules.newearth.scene import Scene
-from bot.rules.newearth.spells import on_self
+from bot.rules.newearth.spells import Nature, on_self, working
 from bot.ui.newearth import panels
 from bot.ui.reply import Field, Form, Reply, address
 from cogs.table import look, play, press
@@ -65,9 +65,10 @@ async def direct(call: Call, round_id: int) -> Reply:
     scene = await look(call)
     pace.need_round(scene, round_id)
     people.need_runner(scene)
-    if not (npcs := [actor for actor in scene.fighters.values() if actor.npc and actor.standing]):
+    theirs = [each for each in scene.fighters.values() if each.npc or each.character.owner == call.user]
+    if not (standing := sorted((each for each in theirs if each.standing), key=lambda each: each.key)):
         raise Refused("No NPC is standing. Bring one in with /combat add.")
-    return _shown(call, panels.who(scene, npcs))
+    return _shown(call, panels.who(scene, standing))
 
 
 @route("directing")
@@ -127,12 +128,12 @@ async def pick_gift(call: Call, menu: int, round_id: int, key: int) -> Answer:
     if kind == "spell":
         spell = actor.spells[_nth(actor.spells, int(place))]
         if not on_self(spell):
-            return _shown(call, panels.targeting(scene, actor, spell.name, call.chosen, panels.within_reach(scene)))
+            targets = panels.others if working(spell).nature is Nature.HARM else panels.patients
+            return _shown(call, panels.targeting(scene, actor, spell.name, call.chosen, targets(scene, actor)))
         await _declare(call, round_id, declaring.cast, key, spell.name)
-    elif (power := _nth(actor.sheet.powers, int(place))) in actor.condition.powers:
-        await _declare(call, round_id, _drop, key, power)
     else:
-        await _declare(call, round_id, declaring.use_power, key, power)
+        action = _drop if kind == "drop" else declaring.use_power
+        await _declare(call, round_id, action, key, _nth(actor.sheet.powers, int(place)))
     return None
 
 
@@ -161,7 +162,7 @@ async def pick_deed(call: Call, round_id: int, key: int) -> Answer:
         box = Field("text", "What do you do?", longest=declaring.LONGEST_DESCRIPTION, required=True)
         return Form("Something else", address("described", round_id, key), [box])
     if verb is Verb.FIRST_AID:
-        return _shown(call, panels.targeting(scene, actor, verb, "aid 0", panels.within_reach(scene)))
+        return _shown(call, panels.targeting(scene, actor, verb, "aid 0", panels.patients(scene, actor)))
     await _declare(call, round_id, declaring.act, key, verb)
     return None
 

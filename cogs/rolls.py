@@ -1,5 +1,6 @@
 """/roll, with its secret rolls and its Roll again button."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from discord import app_commands
@@ -11,6 +12,7 @@ from bot.rules.dice.macros import expand
 from bot.rules.dice.reading import Check, Rolls, UnknownName, read, read_dice
 from bot.rules.dice.rolling import roll
 from bot.rules.errors import Refused
+from bot.rules.names import match
 from bot.rules.newearth import engine
 from bot.rules.newearth.actions import people, rolling
 from bot.rules.newearth.actions.people import Ref
@@ -42,6 +44,17 @@ def _names(actor: Actor | None, *, more_names: bool) -> list[str]:
     return [*([*actor.weapons, *actor.spells] if actor and more_names else []), *rolling.rollable(actor)]
 
 
+def _point_elsewhere(what: str, actor: Actor | None) -> None:
+    if match(what, ["initiative", "init"]):
+        raise Refused("Initiative is rolled for everyone when a fight begins. Open one with /combat start.")
+    owned: dict[str, Iterable[str]] = (
+        {"/attack": actor.weapons, "/cast": actor.spells, "/psi": actor.sheet.powers} if actor else {}
+    )
+    for command, names in owned.items():
+        if name := match(what, names):
+            raise Refused(f"For {name}, use {command}.")
+
+
 async def interpret(
     call: Call, what: str, character: Ref, more_names: bool = False
 ) -> tuple[Scene, Actor | None, Rolls | Check]:
@@ -54,6 +67,7 @@ async def interpret(
     try:
         request = read(text, names)
     except UnknownName:
+        _point_elsewhere(what, actor)
         read(text, [*names, *macros])  # Its refusal can suggest a saved roll too.
         raise
     if isinstance(request, Check) and request.subject:
@@ -79,7 +93,7 @@ async def make_roll(
         )
     if isinstance(request, Rolls):
         text = dice.show(roll(request, call.bot.dice))
-        return await conceal(call, Note(text)) if secret else await _with_again(call, text, 0, None, what)
+        return await conceal(call, Note(text)) if secret else await _with_again(call, text, 0, None, request.reading)
 
     prompt, key = rolling.prompt_of(actor, request), actor.key if actor and request.subject else 0
     blind = bool(prompt and prompt.blind and scene.game.campaign.ems)
@@ -94,6 +108,8 @@ async def make_roll(
         engine.play(scene, rolling.roll, actor if key else None, request, against)
     if secret or blind:
         return await conceal(call, Note(tell(scene.events), tell(scene.events, em=True), blind))
+    if key and actor and actor.who.hidden:  # A button would carry the name of its trait.
+        return Reply(tell(scene.events), private=actor.fighting and scene.here.secret)
     return await _with_again(call, tell(scene.events), key, against, request.reading)
 
 

@@ -3,7 +3,7 @@
 from bot.responder import Call
 from bot.routes import route
 from bot.rules.errors import Refused
-from bot.store.notes import Note, keep_note, recall_note
+from bot.store.notes import Note, discard_note, keep_note, recall_note
 from bot.ui.reply import Reply, address, button
 from cogs.table import look
 
@@ -17,6 +17,8 @@ async def conceal(call: Call, note: Note, *, announce: bool = True) -> Reply:
     reveal = button("Reveal", address("reveal", key))
     if not announce:
         return Reply(note.for_em or note.text, rows=[[reveal]], private=True)
+    # The first reply is private, since anyone can click a public one to read the options that were typed.
+    await call.send(Reply("The EM will see how that went." if note.blind else note.text, private=True))
     readers = "only the EM" if note.blind else "only they and the EM"
     return Reply(
         f"🔒 <@{call.user}> made a roll that {readers} can read.",
@@ -46,6 +48,8 @@ async def reveal(call: Call, key: int) -> Reply | None:
         raise Refused(
             "Only the EM can reveal that roll." if note.blind else "Only whoever made that roll can reveal it."
         )
+    async with call.bot.store.change(call.server) as documents:
+        await discard_note(call.bot.store, documents, key)
     shown = Reply(f"🔓 <@{call.user}> reveals a secret roll:\n{note.text}", replace=True)
     if call.on_private_message:
         await call.send(Reply("Revealed.", replace=True))

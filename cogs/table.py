@@ -8,6 +8,7 @@ from bot.responder import Call
 from bot.rules.newearth import engine
 from bot.rules.newearth.actions.declaring import Declared
 from bot.rules.newearth.campaign import Campaign
+from bot.rules.newearth.events import Noted
 from bot.rules.newearth.scene import Game, Scene
 from bot.rules.newearth.steps import Question
 from bot.store import games
@@ -26,16 +27,22 @@ class Sitting:
     def __init__(self, bot: Bot, documents: Documents, scope: int, channel: int, user: int) -> None:
         self.documents, self.scope, self.channel = documents, scope, channel
         self.secret = False  # What was rolled is not for the whole table.
+        self.declared = ""  # Who declared, if that is all that happened.
         self.scene = Scene(games.open_game(bot.store, documents, scope, channel), user, bot.dice)
 
     def record(self) -> None:
         """Adds what was played to the fight's log, and what it replaced to the undo history."""
         scene = self.scene
         fight = scene.fight or scene.ended
-        if fight and scene.events and (scene.in_fight or scene.rewound) and not (fight.secret or self.secret):
+        if (
+            fight
+            and scene.events
+            and (scene.in_fight or (scene.rewound and scene.fight))
+            and not (fight.secret or self.secret)
+        ):
             games.add_to_log(self.documents, self.scope, self.channel, fight.id, scene.events)
         if not scene.rewound:
-            said = "" if self.secret or (fight and fight.secret) else gist(scene)
+            said = "" if self.secret or (fight and fight.secret and scene.in_fight) else gist(scene, self.declared)
             games.add_snapshot(self.documents, self.scope, self.channel, said)
 
 
@@ -84,6 +91,7 @@ async def _play(call: Call, action: Callable[[Scene], object], pressed: int | No
     async with board_of(call.bot, call.channel) as board:
         async with sit(call) as sitting:
             result = engine.play(scene := sitting.scene, action)
+            sitting.declared = result.actor.name if isinstance(result, Declared) else ""
         await show(call, board, scene, result if isinstance(result, Reply) else _receipt(call, scene, result), pressed)
 
 
@@ -108,8 +116,7 @@ async def show(
         receipt.replace = receipt.private and call.on_private_message
         await call.send(receipt)
     if scene.events and not scene.in_fight:
-        private = bool(scene.rewound and fight and fight.secret)
-        await call.send(Reply(tell(scene.events), private=private, replace=pressed is not None))
+        await call.send(Reply(tell(scene.events), private=_betrays_ambush(scene), replace=pressed is not None))
     for actor in scene.asking:
         if isinstance(question := actor.character.stack.top, Question):
             await call.send(ask(scene, actor, question))
@@ -117,3 +124,14 @@ async def show(
         await board.show(call, scene, pressed)
     if receipt and pressed:
         await call.send(receipt)
+
+
+def _betrays_ambush(scene: Scene) -> bool:
+    """The events are about an ambusher, or take back a step in setting the ambush, which has no public gist."""
+    fight, last = scene.fight or scene.ended, scene.events[-1]
+    if not (fight and fight.secret):
+        return False
+    if scene.rewound:
+        return isinstance(last, Noted) and not last.text
+    ambushers = [actor.who for actor in scene.fighters.values()]
+    return any(getattr(event, "who", None) in ambushers for event in scene.events)

@@ -21,7 +21,7 @@ async def join(call: Call, fight: int) -> Answer:
     pace.need_fight(scene := await look(call), fight)
     if not scene.rosters.of(call.user).active:
         return pick_a_sample(fight)
-    await press(call, partial(pace.need_fight, fight_id=fight), lineup.join)
+    await press(call, partial(pace.need_lobby, fight_id=fight), lineup.join)
     return None
 
 
@@ -33,16 +33,16 @@ def pick_a_sample(fight: int) -> Reply:
 async def join_as_sample(call: Call, menu: int, fight: int) -> None:
     def enter(scene: Scene) -> Reply:
         lineup.join_as_sample(scene, call.chosen)
-        return Reply(
-            f"You are playing {bold(people.own_fighters(scene)[0].name)}. `/sheet` shows the details.", private=True
-        )
+        name = bold(people.character(scene, None).name)
+        lasts = " for this practice fight; `/character new` makes one to keep" if scene.here.practice else ""
+        return Reply(f"You are playing {name}{lasts}. `/sheet` shows the details.", private=True)
 
     await press(call, partial(pace.need_fight, fight_id=fight), enter)
 
 
 @route("party")
 async def bring_party(call: Call, fight: int) -> None:
-    await press(call, partial(pace.need_fight, fight_id=fight), lineup.bring_party)
+    await press(call, partial(pace.need_lobby, fight_id=fight), lineup.bring_party)
 
 
 def _foes_panel(scene: Scene, text: str) -> Reply:
@@ -75,18 +75,23 @@ async def begin(call: Call, fight: int) -> None:
 
 
 @route("strike")
-async def strike(call: Call, page: int, round_id: int) -> None:
-    await press(call, partial(pace.need_round, round_id=round_id), declaring.strike_at, int(call.chosen))
+async def strike(call: Call, page: int, round_id: int, ticket: int) -> None:
+    await press(call, partial(pace.need_turn, round_id=round_id, ticket=ticket), declaring.strike_at, int(call.chosen))
 
 
 @route("again")
-async def again(call: Call, round_id: int) -> None:
-    await press(call, partial(pace.need_round, round_id=round_id), declaring.same_again)
+async def again(call: Call, round_id: int, ticket: int) -> None:
+    await press(call, partial(pace.need_turn, round_id=round_id, ticket=ticket), declaring.same_again)
 
 
 @route("wait")
-async def wait(call: Call, round_id: int) -> None:
-    await press(call, partial(pace.need_round, round_id=round_id), declaring.act, None, Verb.WAIT)
+async def wait(call: Call, round_id: int, ticket: int) -> None:
+    await press(call, partial(pace.need_turn, round_id=round_id, ticket=ticket), declaring.act, None, Verb.WAIT)
+
+
+@route("aid")
+async def aid(call: Call, round_id: int, ticket: int) -> None:
+    await press(call, partial(pace.need_turn, round_id=round_id, ticket=ticket), declaring.act, None, Verb.FIRST_AID)
 
 
 @route("next")

@@ -47,12 +47,18 @@ def suggest(typed: str, names: Iterable[str], most: int = 25) -> list[str]:
     return [names[index] for _, _, index in near]
 
 
+def misspelling(typed: str, names: Iterable[str]) -> str | None:
+    """Where any new name is allowed: the known one that this is so like that it was probably meant."""
+    found = process.extractOne(typed, list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=76)
+    return found[0] if found else None
+
+
 def find[T](typed: str, options: Mapping[str, T], what: str) -> T:
     """The option with this name. A near miss never acts by itself: it is offered."""
     if (name := match(typed, options)) is not None:
         return options[name]
     if near := suggest(typed, options, 3):
-        hint = f"Did you mean {' or '.join(near)}?"
+        hint = f"Did you mean {' or '.join(filter(None, [', '.join(near[:-1]), near[-1]]))}?"
     else:
         hint = f"Choose from: {', '.join(options)}." if 0 < len(options) <= 15 else "Check the spelling."
     raise Refused(f"There is no {what} called “{typed}”. {hint if options else ''}".rstrip())

@@ -29,4 +29,10 @@ async def recall_note(store: Store, shelf: int, key: int) -> tuple[int, int, Not
     sql = "SELECT scope, user, body FROM notes WHERE id = ? AND shelf = ?"
     for scope, user, body in await store.query(sql, key, shelf):
         return scope, user, decode(body, Note, "roll", "Roll it again.")
-    raise Refused("That roll has been erased, or is too old to be kept.")
+    raise Refused("That roll is no longer kept: it has been revealed or erased, or is too old.")
+
+
+async def discard_note(store: Store, documents: Documents, key: int) -> None:
+    """It refuses if the note has gone, so that of two presses only one succeeds."""
+    await recall_note(store, documents.shelf, key)
+    documents.also("DELETE FROM notes WHERE id = ?", key)

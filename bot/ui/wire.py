@@ -32,7 +32,7 @@ def message(reply: Reply, *, editing: bool = False) -> dict[str, Any]:
         uploads = [discord.File(BytesIO(file.data), file.name, description=file.alt) for file in files]
         parts["attachments" if editing else "files"] = uploads
     if reply.pings:
-        users = [discord.Object(user) for user in reply.pings]
+        users = [discord.Object(user) for user in reply.pings[:100]]  # Discord takes no more.
         parts["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=users)
     if any(reply.rows):
         parts["view"] = view = ui.View(timeout=None)

@@ -55,7 +55,7 @@ Compulsive Thief:
   gist: You cannot keep your hands off other people's things. There is no roll to resist.
 Coward:
   gist: When you could get hurt, roll Mental Endurance or run and hide.
-  reminder: roll Coward once this fight, and act out the result
+  reminder: type /roll coward once this fight, and act out the result
   rolls:
     - {name: Coward, stat: Mental Endurance, success: stands their ground, failure: must get out of harm's way}
 Danger Sense:

@@ -105,7 +105,7 @@ async def test_simultaneous_presses_act_once(club):
 
     replies = await asyncio.gather(*(club.discord.press(user, question, "Dodge") for user in [club.ada, club.em] * 3))
 
-    assert sum(reply.private and "already been answered" in reply.text for reply in replies) == 5
+    assert sum(reply.private and "moved on" in reply.text for reply in replies) == 5
     assert rows(club, "journal") == before + 1
 
 

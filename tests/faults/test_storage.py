@@ -50,7 +50,7 @@ async def test_when_storage_stalls_everything_is_acknowledged_in_time_and_done_o
     assert all(reply.deferred for reply in (attack, secret, saved, refused))
     assert (saved.private, refused.private, secret.message.private) == (True, True, False)
     assert "zap" in saved.text
-    assert "3d6" not in secret.text
+    assert [(message.private, "3d6" in message.text) for message in secret.messages] == [(True, True), (False, False)]
     assert "Resolve" in labels(tracker(club.channel))
     assert rows(club, "notes") == 1
 

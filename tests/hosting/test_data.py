@@ -54,7 +54,7 @@ async def test_an_export_holds_what_its_reader_may_see_and_nothing_else(club):
     assert rolls == {"saved rolls": {"kapow": "2d6"}, "kept for Roll again": ["1d6 # déjà vu"]}
     assert not [word for word in (b"Villain", b"Thug", b"Bram", b"pilfering") if word in b"".join(files.values())]
 
-    assert "Only this campaign's EM" in (await club.slash(club.ada, "data export", campaign=True)).text
+    assert "Only the EM" in (await club.slash(club.ada, "data export", campaign=True)).text
     whole = await club.slash(club.em, "data export", campaign=True)
     files = unzipped(whole)
     assert whole.private
@@ -110,7 +110,7 @@ async def test_erasing_in_the_middle_of_a_defence_lets_the_fight_end(club):
     question = (await shoot_at_ada(club)).copy()
     await erase(club, club.ada)
 
-    assert "already been answered" in (await club.discord.press(club.em, question, "Dodge")).text
+    assert "moved on" in (await club.discord.press(club.em, question, "Dodge")).text
     assert "no fight" in (await club.slash(club.em, "combat status")).text
 
 

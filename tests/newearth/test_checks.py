@@ -65,11 +65,11 @@ def test_an_opposed_roll_goes_to_the_better_grade_then_the_wider_margin(rolls, w
 def test_a_roll_that_the_em_calls_for_is_made_once_and_by_its_owner():
     table = Table(person("Ada"), person("Bram"))
     ticket = table.play(lambda scene: rolling.call_for(scene, rolling.called_on(scene, None, "Luck"), "Luck", None))
-    with pytest.raises(Refused, match="another player's"):
+    with pytest.raises(Refused, match="not your character"):
         table.play(rolling.answer_call, ticket, table["Ada"].key, by=2)
     table.play(rolling.answer_call, ticket, table["Ada"].key, by=1, rolls=[49])
     assert table.checks[0].passed
-    with pytest.raises(Refused, match="already been answered"):
+    with pytest.raises(Refused, match="already made that roll"):
         table.play(rolling.answer_call, ticket, table["Ada"].key, by=1)
 
 

@@ -278,10 +278,10 @@ def test_a_standing_order_defends_unasked_as_far_as_it_can(weapon, rolled):
 def test_only_the_defender_answers_and_only_once():
     table = swing(HIT)
     ticket = table.scene.here.stack.ticket
-    with pytest.raises(Refused, match="whoever plays Bram"):
+    with pytest.raises(Refused, match="Bram is not your character"):
         table.answer("none", by=1)
     assert isinstance(table.question, ChooseDefence)
     table.answer("dodge", GOOD, by=2)
     table.attack("Ada", "Bram", HIT)
-    with pytest.raises(Refused, match="already been answered"):
+    with pytest.raises(Refused, match="moved on"):
         table.play(pace.reply, ticket, 0, "dodge", by=2)

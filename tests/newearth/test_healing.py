@@ -45,7 +45,8 @@ def test_a_destroyed_limb_grows_back_only_if_the_em_names_it():
     table = Table(person("Ada"))
     table.harm("Ada", wounds=3, at=LEFT_LEG)
     table.play(rulings.rest, "Ada", 100, Activity.REST)
-    table.play(rulings.heal, "Ada", Damage(3))
+    with pytest.raises(Refused, match="name it in location"):
+        table.play(rulings.heal, "Ada", Damage(3))
     assert table.lost("Ada") == ({LEFT_LEG: 3}, 0)
     table.play(rulings.heal, "Ada", Damage(3), LEFT_LEG)
     assert table.lost("Ada") == ({}, 0)

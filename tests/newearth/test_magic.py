@@ -162,10 +162,10 @@ def test_taking_the_boost_keeps_the_quirks():
 @pytest.mark.parametrize(
     ("rolls", "parts"),
     [
-        ([0, 9, 1, 9, 2, 6, 3], ["6 AR", "7.5 minutes", "6 meters", "Self +3"]),
+        ([0, 9, 1, 9, 2, 6, 3], ["6 AR", "7.5 minutes", "6 meters", "Self (+3, for the EM to judge)"]),
         ([1, 7, 1, 8, 2, 9, 3], ["6 AR", "8.5 minutes", "8 meters", "Self"]),
-        ([2, 1, 2, 3, 4], ["4 AR", "9.5 minutes", "9 meters", "Self +4"]),
-        ([6, 10], ["3 AR", "7.5 minutes", "6 meters", "Self +10"]),
+        ([2, 1, 2, 3, 4], ["4 AR", "9.5 minutes", "9 meters", "Self (+4, for the EM to judge)"]),
+        ([6, 10], ["3 AR", "7.5 minutes", "6 meters", "Self (+10, for the EM to judge)"]),
         ([7, 10], ["3 AR", "17.5 minutes", "6 meters", "Self"]),
         ([8, 10], ["3 AR", "7.5 minutes", "16 meters", "Self"]),
         ([9, 10], ["13 AR", "7.5 minutes", "6 meters", "Self"]),
@@ -292,6 +292,9 @@ def test_healing_touch_needs_no_roll_heals_no_stun_and_is_doubled_on_others(pati
 
 def test_the_cleric_heals_five_times_a_day():
     table = Table(SAMPLES["Cleric"])
+    with pytest.raises(Refused, match="nothing that Healing Touch can heal"):
+        table.play(declaring.cast, None, "Healing Touch", by=1)
+    table.harm("Cleric", wounds=12, at=TORSO)
     for _ in range(2):
         for _ in range(5):
             table.play(declaring.cast, None, "Healing Touch", by=1, rolls=[1])

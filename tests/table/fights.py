@@ -3,6 +3,9 @@
 import sqlite3
 from contextlib import closing
 
+from bot.rules.newearth.sheetfile import write_sheet
+from bot.sandbox import File
+
 PARTY = ("Survivalist", "Officer", "Rogue", "Pugilist")
 
 
@@ -78,3 +81,12 @@ async def take_turn(discord, channel, users):
     label = next((label for label in offered if label.endswith("★")), offered[0])
     await discord.press(user, live, label)
     return user, "resolve" if label == "Resolve" else "choice"
+
+
+def public(club, channel=None):
+    return "\n".join(message.text for message in (channel or club.channel).seen_by(club.dov))
+
+
+async def import_sheet(club, player, sheet):
+    file = File("sheet.yaml", write_sheet(sheet).encode())
+    assert "Imported" in (await club.slash(player, "character import", file=file)).text

@@ -196,7 +196,7 @@ async def test_a_private_panel_stops_working_for_an_em_who_is_dismissed(club):
     await club.slash(club.em, "campaign em", user=club.em, remove=True)
     before = campaign(club)
 
-    assert "another player's" in (await club.discord.choose(club.em, panel.messages[0], "Flee")).text
+    assert "not your character" in (await club.discord.choose(club.em, panel.messages[0], "Flee")).text
     assert campaign(club) == before
 
 

@@ -23,6 +23,7 @@ class World(Struct, omit_defaults=True):
 
 class Campaign(Struct, omit_defaults=True):
     name: str = ""
+    id: int = 0  # Tells it from an earlier one in the same place.
     ems: list[int] = []
     rules: HouseRules = HouseRules()
     world: World = field(default_factory=World)

@@ -122,5 +122,7 @@ def after_protection(actor: Actor, damage: Damage, *, armour: bool = True) -> tu
     if damage.value:
         changes = {name: trait.stun_taken for name, trait in actor.traits.known.items() if trait.stun_taken}
         working += [Shift(name, Damage(stun=stun)) for name, stun in changes.items()]
-        damage = plus(damage, stun=sum(changes.values()))
+        wounds, damage = damage.wounds, plus(damage, stun=sum(changes.values()))
+        if damage.wounds < wounds:
+            working.append(Shift(f"a wound counted as {STUN_PER_WOUND} stun"))
     return damage, rating - stopped, working

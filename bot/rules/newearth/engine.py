@@ -4,14 +4,18 @@ from collections.abc import Callable
 from typing import Concatenate
 
 from bot.rules.newearth import magic, questions, rounds
+from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.attacks import roll_to_hit
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.steps import (
     Attack,
     AwaitResolve,
     CalmDown,
+    ChooseParts,
     CloseRound,
     Declaring,
+    OfferBoost,
+    OfferSwap,
     OpenRound,
     Question,
     Settle,
@@ -28,6 +32,10 @@ def play[**P, T](scene: Scene, action: Action[P, T], /, *args: P.args, **options
     """Changes the scene's game in place and leaves what happened in `scene.events`. After a refusal, save nothing."""
     asked_before = scene.fight.stack.top if scene.fight else None
     result = action(scene, *args, **options)
+    for actor in scene.outsiders():
+        top = actor.character.stack.top
+        if isinstance(top, Question) and actor not in scene.asking and len(questions.choices(scene, top).options) == 1:
+            scene.asking.append(actor)  # There is no longer anything to choose.
     for actor in scene.asking:
         _run(scene, actor.character.stack)
         actor.character.stack.ticket = next(scene.game.ids) if actor.character.stack.steps else 0
@@ -40,6 +48,19 @@ def play[**P, T](scene: Scene, action: Action[P, T], /, *args: P.args, **options
         if scene.fight:
             scene.record(fight)
     return result
+
+
+def finish_spell(scene: Scene, actor: Actor) -> None:
+    """Outside a fight, someone who moves on to something else takes the default for a spell's open choices."""
+    stack = actor.character.stack
+    while isinstance(question := stack.top, OfferBoost | ChooseParts | OfferSwap):
+        take_default(scene, stack, question)
+        _run(scene, stack)
+
+
+def take_default(scene: Scene, stack: Stack, question: Question) -> None:
+    stack.steps.pop()
+    stack.push(questions.answer(scene, question, questions.choices(scene, question).default))
 
 
 def _run(scene: Scene, stack: Stack) -> None:

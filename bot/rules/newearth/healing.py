@@ -3,11 +3,11 @@
 from enum import StrEnum
 
 from bot.rules.newearth.actor import VITALS, Actor
-from bot.rules.newearth.checks import Factor
+from bot.rules.newearth.checks import Terms
 from bot.rules.newearth.events import Healed, Rolled, What
 from bot.rules.newearth.modifiers import terms
 from bot.rules.newearth.scene import Scene
-from bot.rules.newearth.sheet import STUN_PER_WOUND, Location
+from bot.rules.newearth.sheet import STUN_PER_WOUND, Damage, Location
 from bot.rules.newearth.traits import Does
 
 
@@ -38,7 +38,7 @@ def recover(scene: Scene, actor: Actor, hours: int, activity: Activity) -> None:
     mended = _close_wounds(actor, wounds, by_rest=True)
     if not condition.wounds:
         condition.banked = 0
-    cause = f"{hours} h, {activity}"
+    cause = f"{hours} hour{'s' * (hours != 1)}, {activity}"
     if not actor.npc:
         trait = actor.does.get(Does.HEALS_FAST)
         cause += f", {rate} an hour with {trait}" if trait else f", {rate} an hour"
@@ -51,6 +51,20 @@ def heal(scene: Scene, actor: Actor, cause: str, *, stun: int = 0, wounds: int =
     scene.events.append(Healed(actor.who, cause, _restore_stun(actor, stun), _close_wounds(actor, wounds, at)))
     staunch(scene, actor)
     _review(scene, actor)
+    if actor.condition.fainted:
+        scene.note(What.STILL_OUT, actor)
+
+
+def can_mend(actor: Actor, amount: Damage, at: Location | None = None) -> bool:
+    """Whether healing of this kind would do anything."""
+    condition = actor.condition
+    wounded = at in condition.wounds if at else any(_mends(actor, location) for location in condition.wounds)
+    return bool(condition.bleeding or (amount.stun and condition.stun_lost) or (amount.wounds and wounded))
+
+
+def _mends(actor: Actor, location: Location) -> bool:
+    """A destroyed limb does not grow back."""
+    return location in VITALS or actor.left(location) > 0
 
 
 def _restore_stun(actor: Actor, points: int) -> int:
@@ -65,12 +79,12 @@ def _restore_stun(actor: Actor, points: int) -> int:
 def _close_wounds(
     actor: Actor, count: int, at: Location | None = None, *, by_rest: bool = False
 ) -> dict[Location, int]:
-    """Deadliest first. A destroyed limb does not grow back."""
+    """Deadliest first."""
     condition, mended = actor.condition, {}
     for location in [at] if at else Location:
         taken, grave = min(condition.wounds.get(location, 0), actor.body[location]), condition.grave.get(location, 0)
         closed = min(count, taken - grave if by_rest else taken)
-        if closed > 0 and (at or location in VITALS or actor.left(location)):
+        if closed > 0 and (at or _mends(actor, location)):
             count -= closed
             mended[location] = closed
             condition.wounds[location] = taken - closed
@@ -103,10 +117,13 @@ def needs_first_aid(actor: Actor) -> bool:
     return bool(actor.condition.bleeding) or actor.condition.fainted
 
 
-def first_aid(scene: Scene, actor: Actor, patient: Actor, factors: tuple[Factor, ...] = ()) -> None:
+def first_aid_terms(scene: Scene, actor: Actor) -> Terms:
+    return terms(scene, actor, max("First Aid", "Medical Doctor", key=actor.rating))
+
+
+def first_aid(scene: Scene, actor: Actor, patient: Actor) -> None:
     """Either medical skill stops bleeding and ends a faint. The book gives neither an amount to heal."""
-    skill = max("First Aid", "Medical Doctor", key=actor.rating)
-    check = scene.check(terms(scene, actor, skill, factors=factors))
+    check = scene.check(first_aid_terms(scene, actor))
     scene.events.append(Rolled(actor.who, check, f"to treat {patient.name}"))
     if check.passed:
         staunch(scene, patient)

@@ -40,7 +40,7 @@ def random_location(scene: Scene) -> Location:
 def hurt(scene: Scene, actor: Actor, hit: Hit) -> list[Step]:
     if actor.condition.dead:
         return []
-    was_standing, was_awake, was_safe = actor.standing, actor.awake, not (actor.npc or actor.in_danger)
+    was_standing, was_awake = actor.standing, actor.awake
     emptied_before = [vital for vital in VITALS if not actor.left(vital)]
     taken = _take(scene, actor, hit)
     actor.review()
@@ -63,7 +63,7 @@ def hurt(scene: Scene, actor: Actor, hit: Hit) -> list[Step]:
         drop(scene, actor)
         if hit.by and hit.by.fighter.berserk:
             steps.append(CalmDown(hit.by.key))
-    elif was_safe and actor.in_danger:
+    elif taken.damage.value and not (actor.npc or actor.condition.dead) and actor.in_danger:
         scene.alarm = scene.alarm or f"{actor.name} is in danger"
     return steps
 

@@ -65,7 +65,10 @@ def settle(scene: Scene, actor: Actor, casting: Casting) -> list[Step]:
 
 def let_go(scene: Scene, actor: Actor, casting: Casting) -> list[Step]:
     _roll_quirks(scene, actor, casting.quirks)
-    return release(scene, actor, casting)
+    steps = release(scene, actor, casting)
+    if (left := casts_left(actor, casting.spell)) is not None and not actor.who.hidden:
+        scene.note(What.CASTS_LEFT, actor, casting.spell.name, left)
+    return steps
 
 
 def _roll_quirks(scene: Scene, actor: Actor, count: int) -> None:
@@ -86,7 +89,8 @@ def fail(scene: Scene, actor: Actor, casting: Casting, *, swapped: bool) -> list
     _afflict(scene, actor, row)
     if row.drains:
         drained, actor.condition.stun_lost = actor.stun_left, actor.sheet.stun
-        scene.events.append(Hurt(actor.who, Damage(stun=drained), None, "backlash", stun_left=0))
+        if not actor.who.hidden:  # The figure would be all that an NPC had left.
+            scene.events.append(Hurt(actor.who, Damage(stun=drained), None, "backlash", stun_left=0))
     if row.stun_dice or row.wound:
         damage = Damage(1 if row.wound else 0, amount(scene.dice, row.stun_dice))
         location = pick(scene.dice, VITALS) if row.wound == "vital" else None

@@ -38,15 +38,19 @@ def focus(scene: Scene, actor: Actor, deed: Focus) -> None:
         actor.condition.powers[deed.power] = Upkeep(deed.on, free=grade is Grade.CRITICAL)
 
 
+def next_penalty(actor: Actor, power: str, *, busy: bool) -> int:
+    """It is a running total. Holding a second power counts as being busy."""
+    rise = BUSY_UPKEEP if busy or len(actor.condition.powers) > 1 else QUIET_UPKEEP
+    return min(MOST_UPKEEP, actor.condition.powers[power].penalty + rise)
+
+
 def keep_up(scene: Scene, actor: Actor, power: str, *, busy: bool) -> None:
-    """The penalty is a running total. Holding a second power counts as being busy."""
     upkeep = actor.condition.powers[power]
     if upkeep.free:
         upkeep.free = False
         scene.note(What.POWER_HOLDS, actor, power)
         return
-    rise = BUSY_UPKEEP if busy or len(actor.condition.powers) > 1 else QUIET_UPKEEP
-    upkeep.penalty = min(MOST_UPKEEP, upkeep.penalty + rise)
+    upkeep.penalty = next_penalty(actor, power, busy=busy)
     grade = _roll(scene, actor, power, f"to keep up {power}", (Factor("upkeep", upkeep.penalty),))
     upkeep.free = grade is Grade.CRITICAL
     if grade in (Grade.FAILURE, Grade.FUMBLE):

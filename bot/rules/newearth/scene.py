@@ -95,6 +95,10 @@ class Scene:
             self._outsiders[key] = Actor(key, self.game.characters[key], None)
         return self._outsiders[key]
 
+    def outsiders(self) -> list[Actor]:
+        """Those outside the fight whom this action has touched."""
+        return list(self._outsiders.values())
+
     def world_of(self, actor: Actor) -> World:
         """A practice fight is in plain light, but those outside it are not."""
         return self.world if actor.fighting else self.game.campaign.world

@@ -37,6 +37,9 @@ class Working(Struct, frozen=True):
     rolled: bool = False
     in_stun: bool = False
 
+    def dose(self, strength: int) -> Damage:
+        return Damage(stun=strength) if self.in_stun else Damage(wounds=strength)
+
 
 def working(spell: Spell) -> Working:
     if not (found := _EFFECT.fullmatch(spell.effect)):
@@ -62,7 +65,7 @@ def _worded(text: str, boost: int) -> str:
     if (quantity := _quantity(text, boost)) and not re.match(r"d(10)?\b", quantity[1]):
         number, unit = quantity
         return f"{number:g} {'AR' if unit == 'ar' else unit if unit.endswith(('s', 'stun')) else unit + 's'}"
-    return f"{text} +{boost}"
+    return f"{text} +{boost}" if any(map(str.isdigit, text)) else f"{text} (+{boost}, for the EM to judge)"
 
 
 def release(scene: Scene, caster: Actor, casting: Casting) -> list[Step]:
@@ -73,8 +76,7 @@ def release(scene: Scene, caster: Actor, casting: Casting) -> list[Step]:
     targets = _targets(scene, caster, casting, does.nature)
     scene.events.append(Released(caster.who, spell.name, parts, [target.who for target in targets]))
     strength = (amount(scene.dice, does.number) if does.rolled else does.number) + casting.boosts.get(Part.EFFECT, 0)
-    dose = Damage(stun=strength) if does.in_stun else Damage(wounds=strength)
-    dose = halved(dose) if casting.halved else dose
+    dose = halved(does.dose(strength)) if casting.halved else does.dose(strength)
 
     number, unit = _quantity(spell.duration, casting.boosts.get(Part.DURATION, 0)) or (0, "")
     seconds = int(number * _SECONDS.get(unit[:3], 0))
@@ -92,8 +94,8 @@ def release(scene: Scene, caster: Actor, casting: Casting) -> list[Step]:
         elif does.nature is Nature.HEAL:
             doubling = caster.does.get(Does.HEALS_DOUBLE) if target is not caster else None
             times = 2 if doubling else 1
-            named = f", doubled by {doubling}" if doubling and not caster.who.hidden else ""
-            cause = f"{spell.name}: {strength}{named}"
+            named = f", doubled to {strength * 2} by {doubling}" if doubling and not caster.who.hidden else ""
+            cause = f"{spell.name} gives {strength}{named}"
             heal(scene, target, cause, stun=dose.stun * times, wounds=dose.wounds * times)
         if seconds and not target.condition.dead:
             armour = dose.wounds if does.nature is Nature.SHIELD else 0

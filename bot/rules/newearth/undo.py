@@ -35,6 +35,9 @@ def undo(scene: Scene, snapshot: Snapshot | None) -> None:
     for key, (before, after) in snapshot.characters.items():
         _restore(scene, key, before, after)
     if snapshot.world:
+        was, left, now = ((world.sunlight, world.darkness) for world in (*snapshot.world, game.campaign.world))
+        if was != left != now:
+            raise Refused("That can't be undone: the light has since changed in another channel.")
         for field in World.__struct_fields__:
             old, new = (getattr(world, field) for world in snapshot.world)
             if field == "clock":

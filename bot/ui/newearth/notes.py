@@ -30,6 +30,7 @@ _LINES = {
     What.DIES: "💀 {Who} **dies**",
     What.SPARED: "💤 {Who} clings to life, **unconscious**",
     What.WAKES: "💚 {Who} comes round",
+    What.STILL_OUT: "-# {who} is still unconscious, until first aid, a rest or the end of a fight",
     What.REVIVED: "💚 {Who} is alive and awake",
     What.RESTORED: "💚 {Who} is as good as new",
     What.BLEEDS: "🩸 {Who} is **bleeding**: {amount} stun a round until first aid or magic stops it",
@@ -41,20 +42,19 @@ _LINES = {
     What.CLEARED: "-# {who}: {text} has ended",
     What.ABANDONS: "-# {who} gives up casting {text}",
     What.NO_QUIRKS: "-# the critical wipes out {quirks}",
-    What.BOOSTED: "-# {text} +{amount}",
+    What.BOOSTED: "-# its {text} gains {amount}",
+    What.CASTS_LEFT: "-# {text}: {amount} left today",
     What.POWER_ENDS: "🧠 {Who}'s {text} ends",
     What.POWER_HOLDS: "-# {who}'s {text} holds, with no roll",
     What.THOUGHTS_LEAK: "🧠 {Who}'s foes overhear: their initiative is 3 quicker from the next round",
     What.AWAY: "⏰ {Who} missed the deadline, and isn't waited for until they act again",
     What.STALEMATE: "🐌 Nobody has been hurt for {amount} rounds. Try other tactics, `/combat auto` or `/combat end`.",
     What.STOPPED: "⏸️ Auto stops here: {text}",
-    What.TIMER: "⏰ {timer}",
-    What.PAUSED: "⏸️ The timer is paused until someone acts",
     What.TIME_PASSES: "🕰️ Time passes: **{duration}**",
     What.NEW_DAY: "🌅 Day {amount} begins, and daily spells are back",
     What.SCENE: "🎬 The scene: {text}",
     What.WINS: "⚖️ {winner}",
-    What.UNDONE: "↩️ The last action was taken back",
+    What.UNDONE: "↩️ Taken back",
 }
 
 
@@ -62,7 +62,7 @@ def noted(event: Noted, *, em: bool = False) -> str:
     name, amount = event.who.name if event.who else "", event.amount
     if event.what is What.UNDONE:
         # Its text is a line that the bot wrote, already escaped.
-        return _LINES[event.what] + (f":\n> {event.text}" if event.text else ", a declaration or the like")
+        return _LINES[event.what] + f": {event.text or 'the last change in this channel'}"
     open_book = em or not (event.who and event.who.hidden)
     return _LINES[event.what].format(
         Who=bold(name),
@@ -75,6 +75,5 @@ def noted(event: Noted, *, em: bool = False) -> str:
         duration=duration(amount),
         lasting=f" for {duration(amount)}" if amount else "",
         structure=f": structure {amount}" if open_book else "",
-        timer=f"Each round now has {duration(amount)}" if amount else "The timer is off",
         winner=f"{bold(name)} comes out ahead" if name else "It is a tie",
     )

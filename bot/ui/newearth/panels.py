@@ -1,18 +1,21 @@
 """The private menus behind More, so that nobody has to type in a fight. Weapons and spells go by their position."""
 
+from collections.abc import Iterator
+
 from discord import ButtonStyle
 
 from bot.rules.newearth import checks, magic, psi
 from bot.rules.newearth.actor import Actor
-from bot.rules.newearth.attacks import blows
+from bot.rules.newearth.attacks import MOVING_TARGET, blows
 from bot.rules.newearth.character import Guard
 from bot.rules.newearth.checks import Grade
 from bot.rules.newearth.damage import normal_damage
 from bot.rules.newearth.deeds import Strike, Verb
+from bot.rules.newearth.healing import first_aid_terms
 from bot.rules.newearth.odds import spell_odds, weapon_odds
 from bot.rules.newearth.samples import SAMPLES
 from bot.rules.newearth.scene import Scene
-from bot.rules.newearth.sheet import Location
+from bot.rules.newearth.sheet import Location, WeaponKind
 from bot.ui.newearth import words
 from bot.ui.newearth.tracker import target_menus
 from bot.ui.reply import MOST_OPTIONS, Option, Reply, Row, address, button, menu
@@ -44,58 +47,59 @@ def who(scene: Scene, actors: list[Actor]) -> Reply:
 
 def choices(scene: Scene, actor: Actor) -> Reply:
     at = (scene.here.round_id, actor.key)
-    weapons = []
-    for place, weapon in enumerate(actor.weapons.values()):
-        if actor.can_use(weapon):
-            shots = "" if weapon.shots is None else f" · {actor.shots(weapon)} left"
-            hint = (
-                f"{weapon.skill} {actor.rating(weapon.skill)} · {words.damage(normal_damage(actor, weapon)[0])}{shots}"
-            )
-            weapons.append(Option(weapon.name, place, hint))
-    spells = []
-    for place, spell in enumerate(actor.spells.values()):
-        odds, left = spell_odds(scene, actor, spell), magic.casts_left(actor, spell)
-        time = (
-            f"{count(spell.casting_time, 'turn')}, {percent(odds.finished)} to go off"
-            if spell.casting_time
-            else "no roll"
-        )
-        spells.append(
-            Option(
-                spell.name, f"spell {place}", f"{time}{'' if left is None else f', {left} left today'} · {spell.effect}"
-            )
-        )
-    powers = [
-        Option(f"Drop {power}" if power in actor.condition.powers else power, f"power {place}")
-        for place, power in enumerate(actor.sheet.powers)
-    ]
-    if psi.PSYCHOKINESIS in actor.sheet.powers:
-        powers.insert(0, Option("Psychokinetic throw", "throw 0", "Psi Studies at a +20 penalty"))
-    deeds = [
-        Option("Wait", Verb.WAIT, "Defend at your full rating"),
-        Option("Move", Verb.MOVE, "Ranged attacks at you take +10"),
-        Option("First aid", Verb.FIRST_AID, "Stop bleeding, or wake someone who fainted"),
-        *(
-            [Option(f"Reload the {actor.in_hand.name}", Verb.RELOAD)]
-            if actor.in_hand.name in actor.condition.spent
-            else []
-        ),
-        Option("Flee", Verb.FLEE, "You are gone at the end of the round"),
-        Option("Surrender", Verb.SURRENDER),
-        Option("Something else…", Verb.OTHER, "Describe it for the EM"),
-    ]
-    now = f" Now: {words.deed(scene, actor, actor.fighter.deed)}." if actor.fighter.deed else ""
     extras = [button("Standing orders", address("orders", actor.key))]
     if scene.runs_fight:
-        extras.append(button("Direct an NPC", address("direct", scene.here.round_id)))
+        extras.append(button("Redirect an NPC", address("direct", scene.here.round_id)))
     rows = [
-        menu("Attack with…", address("weapon", *at), weapons),
-        menu("Cast…", address("gift", 0, *at), spells),
-        menu("Use psi…", address("gift", 1, *at), powers),
-        menu("Or…", address("deed", *at), deeds),
+        menu("Attack with…", address("weapon", *at), _weapons(actor)),
+        menu("Cast…", address("gift", 0, *at), _spells(scene, actor)),
+        menu("Use psi…", address("gift", 1, *at), _powers(actor)),
+        menu("Or…", address("deed", *at), _deeds(scene, actor)),
         extras,
     ]
+    now = f" Now: {words.deed(scene, actor, actor.fighter.deed)}." if actor.fighter.deed else ""
     return _panel(f"What does {words.bold(actor.name)} do?{now}", rows)
+
+
+def _weapons(actor: Actor) -> Iterator[Option]:
+    for place, weapon in enumerate(actor.weapons.values()):
+        if actor.can_use(weapon):
+            damage, _ = normal_damage(actor, weapon)
+            shots = "" if weapon.shots is None else f" · {actor.shots(weapon)} left"
+            hint = f"{weapon.skill} {actor.rating(weapon.skill)} · {words.damage(damage)}{shots}"
+            yield Option(weapon.name, place, hint)
+
+
+def _spells(scene: Scene, actor: Actor) -> Iterator[Option]:
+    for place, spell in enumerate(actor.spells.values()):
+        hint = "no roll"
+        if spell.casting_time:
+            hint = f"{count(spell.casting_time, 'turn')}, {percent(spell_odds(scene, actor, spell).finished)} to go off"
+        if (left := magic.casts_left(actor, spell)) is not None:
+            hint += f", {left} left today"
+        yield Option(spell.name, f"spell {place}", f"{hint} · {words.spell_part(spell.effect)}")
+
+
+def _powers(actor: Actor) -> Iterator[Option]:
+    for place, power in enumerate(actor.sheet.powers):
+        if power in actor.condition.powers:
+            yield Option(f"Drop {power}", f"drop {place}")
+        else:
+            yield Option(power, f"power {place}", "Links up to four allies" if power == psi.TELEPATHY else "")
+        if power == psi.PSYCHOKINESIS:
+            yield Option("Psychokinetic throw", "throw 0", f"{psi.SKILL} at a +{psi.THROWING.add} penalty")
+
+
+def _deeds(scene: Scene, actor: Actor) -> Iterator[Option]:
+    aid = checks.passing(checks.chances(first_aid_terms(scene, actor).public(), scene.rules))
+    yield Option("Wait", Verb.WAIT, "Defend at your full rating")
+    yield Option("Move", Verb.MOVE, f"Ranged attacks at you take a +{MOVING_TARGET.add} penalty")
+    yield Option("First aid", Verb.FIRST_AID, f"{percent(aid)} to stop bleeding, or wake someone who fainted")
+    if actor.in_hand.kind is WeaponKind.FIRED and actor.in_hand.name in actor.condition.spent:
+        yield Option(f"Reload the {actor.in_hand.name}", Verb.RELOAD)
+    yield Option("Flee", Verb.FLEE, "You are gone at the end of the round")
+    yield Option("Surrender", Verb.SURRENDER)
+    yield Option("Something else…", Verb.OTHER, "Describe it for the EM")
 
 
 def strike(actor: Actor, target: int, weapon: int, aim: int, hands: int) -> Strike:
@@ -130,11 +134,15 @@ def aiming(scene: Scene, actor: Actor, weapon: int, aim: int = 0, hands: int = O
 
 
 def others(scene: Scene, actor: Actor) -> list[Actor]:
-    return [each for each in within_reach(scene) if each is not actor]
+    """Everyone else within reach, standing foes first."""
+    near = (each for each in scene.fighters.values() if not each.condition.dead and each.fighter.out != "fled")
+    ranked = sorted(near, key=lambda each: (each.side == actor.side, not each.standing, each.key))
+    return [each for each in ranked if each is not actor]
 
 
-def within_reach(scene: Scene) -> list[Actor]:
-    return [each for each in scene.fighters.values() if not each.condition.dead and each.fighter.out != "fled"]
+def patients(scene: Scene, actor: Actor) -> list[Actor]:
+    """The same people and the actor too, hurt friends first."""
+    return sorted([actor, *others(scene, actor)], key=lambda each: (each.side != actor.side, each.state == "unhurt"))
 
 
 def targeting(scene: Scene, actor: Actor, what: str, gift: str, targets: list[Actor]) -> Reply:

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 from msgspec import Struct
 
-from bot.rules.newearth import checks
+from bot.rules.newearth import checks, psi
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.checks import Grade
 from bot.rules.newearth.defence import best_defence, defences
@@ -50,13 +50,14 @@ def prompt(scene: Scene, question: Question, ticket: int, character: int = 0) ->
     text, labels, best = _wording(scene, question)
     styles = {YES: ButtonStyle.danger} if isinstance(question, ConfirmDeath | TurnOnFriends) else {}
     styles[best or open_to.default] = ButtonStyle.primary
+    options = (NO, YES) if open_to.default == NO and YES in open_to.options else open_to.options
     buttons = [
         button(
             labels.get(option, option.capitalize()),
             address("answer", ticket, character, option),
             styles.get(option, ButtonStyle.secondary),
         )
-        for option in open_to.options
+        for option in options
     ]
     return Prompt(text, buttons, players_of(scene, open_to.asked))
 
@@ -84,22 +85,30 @@ def _wording(scene: Scene, question: Question) -> tuple[str, dict[str, str], str
             labels = {YES: "Attack", NO: "Let it go"}
         case OfferBoost(_, casting):
             text = f"{name} finishes {plain(casting.spell.name)} on a critical. Boost it, or cast it with no quirks?"
+            text += "\n-# A boost adds 1 to 10 to some of its parts. Quirks are odd side effects, mostly harmless."
             keeping = f", keep {count(casting.quirks, 'quirk')}" if casting.quirks else ""
             labels = {YES: f"Roll a boost{keeping}", NO: "Cast it clean"}
         case ChooseParts(_, casting):
-            text = f"{name}, choose {count(casting.picks[0], 'part')} of {plain(casting.spell.name)} to gain 1d."
+            text = f"{name}, choose {count(casting.picks[0], 'part')} of {plain(casting.spell.name)} to gain 1 to 10."
         case OfferSwap(_, casting):
             text = f"{name} has {casting.quirks} quirks. Swap five for a roll on the failure table?"
             text += "\n-# Quirks are mostly harmless. That table usually loses the spell, and can hurt."
             labels = {YES: "Swap five", NO: "Keep the quirks"}
         case OfferUpkeep():
             text = f"{name} is keeping up {listed(map(plain, actor.condition.powers))}. Each turn takes a roll."
-            labels, marked = {QUIET: "Keep it up (+2)", BUSY: "Keep it up while busy (+4)", NO: "Let it drop"}, QUIET
+            quiet, busy = (_upkeep(actor, busy=busy) for busy in (False, True))
+            labels = {QUIET: f"Keep it up ({quiet})", BUSY: f"Keep it up while busy ({busy})", NO: "Let it drop"}
+            marked = QUIET
         case ConfirmDeath():
             text, labels = f"That would kill {name}. Does it?", {YES: "Dies", NO: "Unconscious instead"}
         case TurnOnFriends():
             text, labels = f"{name} is still berserk, with no foes left.", {YES: "Attacks a friend", NO: "Holds back"}
     return text, labels, marked
+
+
+def _upkeep(actor: Actor, *, busy: bool) -> str:
+    rolled = [power for power, upkeep in actor.condition.powers.items() if not upkeep.free]
+    return f"+{max(psi.next_penalty(actor, power, busy=busy) for power in rolled)} penalty" if rolled else "no roll"
 
 
 def _defence(scene: Scene, actor: Actor, question: ChooseDefence) -> tuple[str, dict[str, str], str]:

@@ -9,7 +9,7 @@ from bot.rules.newearth.events import Attacked, Chanted, Event, Noted, What
 from bot.rules.newearth.scene import Scene
 from bot.ui.newearth.story import line, tell
 from bot.ui.reply import COLOUR, MOST_DESCRIPTION, File, Reply
-from bot.ui.text import count
+from bot.ui.text import count, plain
 
 
 def opens_round(event: Event) -> bool:
@@ -36,6 +36,9 @@ def latest(story: list[Event], room: int, rest: str) -> str:
 
 def report(events: list[Event]) -> Reply:
     """Several rounds at once show only those in which something happened."""
+    # Initiative is rolled before round 1 opens, but reads better under its heading.
+    if heading := next(filter(opens_round, events), None):
+        events = [heading, *(event for event in events if event is not heading)]
     shown, footer = events, ""
     if (rounds := sum(map(opens_round, events))) > 1:
         shown = []
@@ -61,7 +64,7 @@ def log(events: list[Event], *, em: bool = False) -> File:
     return File("fight.md", f"# The fight\n\n{text}\n".encode())
 
 
-def gist(scene: Scene) -> str:
+def gist(scene: Scene, declared: str) -> str:
     """What an action did, in one public line, for when it is undone."""
     fight = scene.fight or scene.ended
     if scene.ended:
@@ -69,4 +72,6 @@ def gist(scene: Scene) -> str:
     if fight and scene.rounds_closed:
         first, last = fight.round - scene.rounds_closed, fight.round - 1
         return f"playing round {last}" if first == last else f"playing rounds {first} to {last}"
-    return line(scene.events[0]).partition("\n")[0] if scene.events else ""
+    if declared:
+        return f"{plain(declared)}'s declaration"
+    return line(scene.events[0]).partition("\n")[0].removeprefix("-# ") if scene.events else ""

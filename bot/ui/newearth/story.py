@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.rules.newearth import events as ev
 from bot.rules.newearth.checks import Check, Grade
 from bot.rules.newearth.events import Event, Who
+from bot.rules.newearth.fight import PARTY
 from bot.rules.newearth.tables import TABLES, Part
 from bot.ui.newearth import words
 from bot.ui.newearth.notes import noted
@@ -23,12 +24,25 @@ _DEFENCES = {
     Grade.FAILURE: "fails to {}",
     Grade.FUMBLE: "**fumbles** the {}",
 }
-_PROGRESS = {Grade.CRITICAL: ", a turn saved", Grade.SUCCESS: "", Grade.FAILURE: ", with a quirk"}
+_PROGRESS = {Grade.CRITICAL: " with a turn saved", Grade.SUCCESS: "", Grade.FAILURE: " with a quirk"}
 
 
 def tell(events: Iterable[Event], *, em: bool = False, brief: bool = False) -> str:
     """`brief` is for a round's report, where a miss gets one short line."""
-    return "\n".join([line(event, em=em, brief=brief) for event in events])
+    lines: list[str] = []
+    before = None
+    for event in events:
+        if isinstance(event, ev.Chanted) and isinstance(before, ev.Chanted) and _carries_on(before, event):
+            lines[-1] += f"; then {event.check.natural:02}{_PROGRESS[event.check.grade]}"
+        else:
+            lines.append(line(event, em=em, brief=brief))
+        before = event
+    return "\n".join(lines)
+
+
+def _carries_on(before: ev.Chanted, event: ev.Chanted) -> bool:
+    """Outside a fight a spell's turns come together, and share a line."""
+    return before.who == event.who and event.check.grade is not Grade.FUMBLE
 
 
 def line(event: Event, *, em: bool = False, brief: bool = False) -> str:
@@ -63,7 +77,7 @@ def line(event: Event, *, em: bool = False, brief: bool = False) -> str:
                 f"🤝 Reaction to {bold(who.name)}: **{total}**", f"rolled {die}{working}", "low is friendly"
             )
         case ev.Threatened(amount, location, dealt):
-            headline = f"🩸 **{words.damage(amount)}** to the {location}"
+            headline = f"That would do **{words.damage(amount)}** to the {location}"
             return small_print(headline, ", ".join(words.shifts(dealt)), "nobody is harmed outside a fight")
         case ev.Healed():
             return _healed(event)
@@ -71,12 +85,8 @@ def line(event: Event, *, em: bool = False, brief: bool = False) -> str:
             return _chanted(event, em=em)
         case ev.Released():
             return _released(event, numbers=numbers)
-        case ev.Initiative(rolls):
-            shown = [
-                f"{plain(each.name)} ({die}{signed(value) if value and (em or not each.hidden) else ''})"
-                for each, die, value in rolls
-            ]
-            return f"-# Initiative: {', '.join(shown)}"
+        case ev.Initiative():
+            return _initiative(event, em=em)
         case ev.Ended():
             return _ended(event)
 
@@ -129,7 +139,10 @@ def _hurt(event: ev.Hurt, *, numbers: bool) -> str:
 def _healed(event: ev.Healed) -> str:
     gains = [f"{event.stun} stun"] if event.stun else []
     gains += [f"{count(wounds, 'wound')} to the {where}" for where, wounds in event.wounds.items()]
-    return small_print(f"💚 {bold(event.who.name)} heals {words.listed(gains) or 'nothing'}", plain(event.cause))
+    return small_print(
+        f"💚 {bold(event.who.name)} {f'heals {words.listed(gains)}' if gains else 'has nothing healed'}",
+        plain(event.cause),
+    )
 
 
 def _chanted(event: ev.Chanted, *, em: bool) -> str:
@@ -137,16 +150,25 @@ def _chanted(event: ev.Chanted, *, em: bool) -> str:
     if check.grade is Grade.FUMBLE:
         return _with_working(f"💥 {bold(who.name)} **fumbles** {spell}", who, check, em=em)
     progress = f"{spell}, turn {event.turns} of {event.of}{_PROGRESS[check.grade]}"
-    if event.turns == 1 + (check.grade is Grade.CRITICAL) or event.of == 1:
-        return _with_working(f"🔮 {bold(who.name)} begins {progress}", who, check, em=em)
+    if event.turns <= 1 + (check.grade is Grade.CRITICAL):
+        begins = f"🔮 {bold(who.name)} begins {spell}{_PROGRESS[check.grade]}: it takes {count(event.of, 'turn')}"
+        return _with_working(begins, who, check, em=em)
     return _in_passing(f"{plain(who.name)}: {progress}", who, check, em=em)
 
 
 def _released(event: ev.Released, *, numbers: bool) -> str:
     others = "" if event.targets == [event.who] else words.listed(bold(target.name) for target in event.targets)
-    parts = ", ".join(f"{part}: {plain(text)}" for part, text in zip(Part, event.parts, strict=True))
+    parts = ", ".join(f"{part}: {plain(words.spell_part(text))}" for part, text in zip(Part, event.parts, strict=True))
     headline = f"✨ {bold(event.who.name)} casts {bold(event.spell)}{others and f' on {others}'}"
     return small_print(headline, parts if numbers else "")
+
+
+def _initiative(event: ev.Initiative, *, em: bool) -> str:
+    shown = []
+    for who, die, value in sorted(event.rolls, key=lambda roll: roll[1] + roll[2]):
+        total = f"{words.number(die + value)} ({die}{signed(value)})" if value else str(die)
+        shown.append(f"{plain(who.name)} {f'(rolled {die})' if who.hidden and not em else total}")
+    return f"-# Initiative, quickest first: {', '.join(shown)}"
 
 
 def _ended(event: ev.Ended) -> str:
@@ -154,12 +176,14 @@ def _ended(event: ev.Ended) -> str:
         return "The fight was called off before it began."
     result = f"{plain(event.winner)} won" if event.winner else "The fight ended"
     lines = [f"### 🏁 {result} in round {event.rounds}"]
-    for side in dict.fromkeys(each.side for each in event.lines):
+    for side in sorted(
+        {each.side for each in event.lines}, key=lambda side: (side != event.winner, side != PARTY, side)
+    ):
         lines += [f"__{plain(side)}__", *(_record(each) for each in event.lines if each.side == side)]
     kept = "It was practice, so no sheet was touched." if event.practice else "Wounds stay on the sheets."
-    return small_print("\n".join(lines), f"{kept} Damage counts a wound as 10. `/combat log` has every roll.")
+    return small_print("\n".join(lines), f"{kept} `/combat log` has every roll.")
 
 
 def _record(each: ev.Line) -> str:
     hits = f" · {each.hits} of {each.attacks} hit" if each.attacks else ""
-    return f"{bold(each.who.name)}: {each.state}{hits}{f' · {each.dealt} damage' if each.dealt else ''}"
+    return f"{bold(each.who.name)}: {each.state}{hits}{f' · dealt {each.dealt} stun’s worth' if each.dealt else ''}"

@@ -6,6 +6,7 @@ from itertools import batched
 import discord
 from discord import ButtonStyle
 
+from bot.rules.newearth.actions.lineup import sides
 from bot.rules.newearth.actions.pace import awaited
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.fight import Fight
@@ -29,7 +30,7 @@ from bot.ui.reply import (
 )
 from bot.ui.text import plain
 
-_SIDE_MARKS = "🔷🔺🟢🟪⭐⚪"
+_SIDE_MARKS = "🔷🔺🟢🟪⭐⚪🟧🟤"
 _ALL_EMBEDS = 5600  # Discord allows 6,000 characters across a message's embeds, titles and footers included.
 
 
@@ -46,14 +47,11 @@ def tracker(scene: Scene, *, with_order: bool = False) -> Reply:
         waiting = awaited(scene)
         users = list(dict.fromkeys(user for actor in waiting for user in players_of(scene, actor)))
         text = f"Declare for {_names(waiting)}." if waiting else "Everyone has declared."
+        text += _why_it_goes_on(scene)
         users = users if waiting else [] if fight.timer else players_of(scene, None)
         rows = _declaring_rows(scene, fight, resolving=not isinstance(top, Declaring))
-    if fight.timer and fight.round:
-        text += (
-            f"\n-# Defaults answer <t:{fight.deadline}:R>."
-            if fight.deadline
-            else "\n-# The timer is paused until someone acts."
-        )
+    if fight.timer:
+        text += f"\n-# ⏰ {_timer(fight)}"
 
     reply = Reply(f"{mentions(users)} {text}".lstrip(), rows=rows, private=fight.secret, pings=users)
     order = _order(scene, fight, reply) if with_order or not isinstance(top, Question) else None
@@ -65,6 +63,25 @@ def tracker(scene: Scene, *, with_order: bool = False) -> Reply:
         embeds = [story, *embeds]
     reply.embeds = embeds
     return reply
+
+
+def _timer(fight: Fight) -> str:
+    if not fight.round:
+        return f"Each round will have {words.duration(fight.timer)}."
+    if fight.deadline is None:
+        return "The timer is paused until someone acts."
+    return f"The round plays on <t:{fight.deadline}:R>. Whoever has not declared repeats their last action, or waits."
+
+
+def _why_it_goes_on(scene: Scene) -> str:
+    """With one side left, only a rage or a bleed keeps a fight going."""
+    actors = scene.fighters.values()
+    if len({actor.side for actor in actors if actor.standing}) > 1:
+        return ""
+    bleeding = [actor for actor in actors if actor.condition.bleeding]
+    if not bleeding:
+        return "\n-# No foes are left, but the fight lasts as long as the rage."
+    return f"\n-# No foes are left, but the bleeding goes on for {_names(bleeding)}. `/combat end` can stabilise them."
 
 
 def _names(actors: list[Actor]) -> str:
@@ -81,8 +98,8 @@ def _lobby(scene: Scene, fight: Fight) -> tuple[str, list[Row]]:
     begin = button("Begin", address("begin", fight.id), ButtonStyle.success)
     foes = button("Add a foe", address("foes", fight.id))
     if fight.secret:
-        invited = [plain(each.sheet.name) for key in fight.invited if (each := scene.game.characters.get(key))]
-        coming = words.listed(invited) or "the whole party"
+        keys = [key for key in fight.invited or scene.rosters.party() if key in scene.game.characters]
+        coming = _names([scene.actor(key) for key in keys]) or "nobody, as the party is empty"
         text = f"Only EMs can see this. Begin brings in {coming}. Surprised: {plain(fight.surprised) or 'nobody'}."
         return text, [[foes, begin]]
     join = button("Join", address("join", fight.id), ButtonStyle.primary)
@@ -91,35 +108,26 @@ def _lobby(scene: Scene, fight: Fight) -> tuple[str, list[Row]]:
         return text, [[join, foes, begin]]
     surprised = f" Surprised: {plain(fight.surprised)}." if fight.surprised else ""
     party = button("Bring the party", address("party", fight.id))
-    return f"Press Join to take part. Wounds from this fight stay on the sheets.{surprised}", [
-        [join, party, foes, begin]
-    ]
+    text = f"Press Join to take part. Wounds from this fight stay on the sheets.{surprised}"
+    return text, [[join, party, foes, begin]]
 
 
 def _order(scene: Scene, fight: Fight, reply: Reply) -> discord.Embed:
     """In the order of declaring. A crowd gets short lines, with the full ones attached."""
     actors = list(reversed(scene.fighters.values()) if fight.round else scene.fighters.values())
-    marks = dict(zip(dict.fromkeys(actor.side for actor in sorted(actors, key=_side_order)), _SIDE_MARKS, strict=False))
+    present = {actor.side for actor in actors}
+    marks = {side: mark for side, mark in zip(sides(scene), _SIDE_MARKS, strict=False) if side in present}
     waiting = awaited(scene)
     text = "\n".join([_entry(scene, actor, marks[actor.side], actor in waiting) for actor in actors])
     if len(text) > MOST_DESCRIPTION - 100:
         reply.files = [File("order.md", text.encode())]
-        lines = [
-            f"{'▶️' if actor in waiting else marks[actor.side]} {plain(actor.name)} · {actor.state}" for actor in actors
-        ]
-        text = (
-            "\n".join(lines) if sum(map(len, lines)) < MOST_DESCRIPTION - 100 else "The order is in the attached file."
-        )
+        text = "\n".join(f"{marks[actor.side]} {plain(actor.name)} · {actor.state}" for actor in actors)
     embed = discord.Embed(title=_title(fight), description=text or "Nobody is here yet.", colour=COLOUR)
     legend = [f"{mark} {side}" for side, mark in marks.items()]
     world = scene.world
     legend += ["direct sunlight"] * world.sunlight + [f"darkness +{world.darkness}"] * bool(world.darkness)
     legend += ["declare from the top, act from the bottom"] * bool(fight.round)
     return embed.set_footer(text=" · ".join(legend)) if legend else embed
-
-
-def _side_order(actor: Actor) -> tuple[bool, int]:
-    return actor.npc, actor.key
 
 
 def _entry(scene: Scene, actor: Actor, mark: str, awaited_now: bool) -> str:
@@ -138,9 +146,7 @@ def _entry(scene: Scene, actor: Actor, mark: str, awaited_now: bool) -> str:
 
 
 def target_menus(placeholder: str, route: str, arguments: Sequence[object], targets: Sequence[Actor]) -> list[Row]:
-    options = [
-        Option(actor.name, actor.key, f"{actor.side} · {actor.state}") for actor in sorted(targets, key=_side_order)
-    ]
+    options = [Option(actor.name, actor.key, f"{actor.side} · {actor.state}") for actor in targets]
     return [
         menu(placeholder + " (more)" * bool(page), address(route, page, *arguments), batch)
         for page, batch in enumerate(batched(options, MOST_OPTIONS, strict=False))
@@ -155,12 +161,17 @@ def _declaring_rows(scene: Scene, fight: Fight, *, resolving: bool) -> list[Row]
         return [[resolve, auto, button("Redirect an NPC", address("direct", fight.round_id)), more]]
     standing = [actor for actor in scene.fighters.values() if actor.standing]
     steered = {actor.side for actor in standing if not (actor.npc and actor.character.orders.repeat)}
-    targets = [actor for actor in standing if steered - {actor.side}]
-    again = button("Same again", address("again", fight.round_id), ButtonStyle.primary, disabled=fight.round == 1)
-    if len({actor.side for actor in standing}) < 2:  # Only a rage or a bleed keeps the fight going.
-        again = button("Wait", address("wait", fight.round_id), ButtonStyle.primary)
+    targets = sorted((actor for actor in standing if steered - {actor.side}), key=lambda actor: actor.key)
+    again = button(
+        "Same again", address("again", fight.round_id, ticket), ButtonStyle.primary, disabled=fight.round == 1
+    )
+    first = [again]
+    if _why_it_goes_on(scene):
+        first = [button("Wait", address("wait", fight.round_id, ticket), ButtonStyle.primary)]
+    if any(actor.condition.bleeding for actor in scene.fighters.values() if actor.side in steered):
+        first.append(button("First aid", address("aid", fight.round_id, ticket), ButtonStyle.success))
     skip = button("Skip", address("next", ticket))
-    return [*target_menus("Attack…", "strike", [fight.round_id], targets), [again, more, skip, auto]]
+    return [*target_menus("Attack…", "strike", [fight.round_id, ticket], targets), [*first, more, skip, auto]]
 
 
 def npc_numbers(scene: Scene) -> Reply | None:

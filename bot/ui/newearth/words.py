@@ -1,5 +1,6 @@
 """How rolls, damage, time and deeds are put into words, the same everywhere."""
 
+import re
 from collections.abc import Iterable
 
 from bot.rules.newearth.actor import Actor
@@ -18,6 +19,7 @@ GRADES = {
     Grade.FUMBLE: "fumble",
 }
 GRADE_MARKS = {Grade.CRITICAL: "🌟", Grade.SUCCESS: "✅", Grade.FAILURE: "❌", Grade.FUMBLE: "💥"}
+_UNNAMED = {"Bare hands": "with bare hands", "weapon": "with their weapon"}
 _NATURALS = {0: " (always a critical)", 99: " (always a fumble)"}
 
 
@@ -39,7 +41,7 @@ def listed(things: Iterable[str]) -> str:
 
 
 def with_weapon(name: str) -> str:
-    return "with bare hands" if name == "Bare hands" else f"with the {plain(name)}"
+    return _UNNAMED.get(name) or f"with the {plain(name)}"
 
 
 def damage(amount: Damage) -> str:
@@ -54,6 +56,11 @@ def shifts(working: Iterable[Shift], *, from_weapon: bool = True) -> list[str]:
         sign = "" if from_weapon and not lines else "−" if shift.by and shift.by.value < 0 else "+"
         lines.append(f"{plain(shift.source)} {sign}{damage(shift.by)}" if shift.by else plain(shift.source))
     return lines
+
+
+def spell_part(text: str) -> str:
+    """Without the book's shorthand."""
+    return re.sub(r"\bAR\b", "armour", re.sub(r"\b1d\b", "1 to 10", text))
 
 
 def duration(seconds: int) -> str:
@@ -71,7 +78,9 @@ def factor(each: Factor, *, em: bool = False) -> str:
 
 
 def rating(terms: Terms) -> str:
-    why = f" ({', '.join(terms.rerated)})" if terms.rerated else ""
+    why = (
+        f" ({', '.join(terms.rerated)})" if terms.rerated else " (untrained)" if terms.what and not terms.rating else ""
+    )
     return f"{plain(terms.what)} {terms.rating}{why}".lstrip()
 
 
@@ -108,7 +117,7 @@ def deed(scene: Scene, actor: Actor, declared: Deed) -> str:
             progress = f" ({casting.turns}/{casting.spell.casting_time})" if casting and begun else ""
             return f"casts {plain(declared.spell)}{on}{progress}"
         case Focus():
-            return f"uses {plain(declared.power)}"
+            return f"uses {plain(declared.power)}" + (f" on {plain(declared.on)}" if declared.on else "")
         case Throw():
             return f"hurls something at {target or 'a foe'}"
         case Act():

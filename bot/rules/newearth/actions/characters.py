@@ -40,12 +40,9 @@ def use(scene: Scene, name: str) -> Actor:
 
 
 def editable(scene: Scene, *, players: bool = True) -> dict[str, int]:
-    """The user's own, and for an EM the NPCs and then the players'. Of two with one name, the earlier is meant."""
-    rosters, names = scene.rosters, scene.rosters.owned(scene.user)
-    if scene.is_em:
-        for name, key in [*rosters.owned(NPCS).items(), *(rosters.players().items() if players else ())]:
-            names.setdefault(name, key)
-    return names
+    """The user's own, and for an EM the NPCs and, with `players`, everyone else's."""
+    theirs = scene.rosters.of(scene.user).names | scene.rosters.of(NPCS).names
+    return {name: key for name, key in people.stored_names(scene).items() if players or key in theirs}
 
 
 def may_edit(scene: Scene, actor: Actor) -> bool:
@@ -72,6 +69,8 @@ def bring_in(scene: Scene, sheet: Sheet, *, npc: bool, overwrite: bool) -> tuple
     if npc:
         people.need_em(scene)
     names = scene.rosters.owned(NPCS) if npc else editable(scene)
+    if scene.is_em and not npc:
+        names |= scene.rosters.owned(NPCS) | scene.rosters.owned(scene.user)
     if (name := match(sheet.name, names)) is None:
         return keep(scene, sheet, npc=npc), True
     if not overwrite:

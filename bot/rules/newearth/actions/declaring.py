@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bot.rules.errors import Refused
 from bot.rules.names import find, match, tidy
-from bot.rules.newearth import magic, orders, psi, turns
+from bot.rules.newearth import engine, magic, orders, psi, turns
 from bot.rules.newearth.actions import people
 from bot.rules.newearth.actions.people import Ref
 from bot.rules.newearth.actor import Actor
@@ -13,7 +13,7 @@ from bot.rules.newearth.attacks import blows, roll_for_show
 from bot.rules.newearth.character import Guard, Status
 from bot.rules.newearth.deeds import WAIT, Act, Cast, Deed, Focus, Strike, Throw, Verb, gets_away
 from bot.rules.newearth.events import What
-from bot.rules.newearth.healing import first_aid
+from bot.rules.newearth.healing import can_mend, first_aid
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.sheet import Location, Weapon, WeaponKind
 from bot.rules.newearth.spells import Nature, on_self, working
@@ -88,6 +88,8 @@ def _next_up(scene: Scene) -> Actor:
 
 def cast(scene: Scene, character: Ref, name: str, target: Ref = None, modifier: int = 0) -> Declared | None:
     actor = _doer(scene, character, target)
+    if power := match(name, actor.sheet.powers):
+        raise Refused(f"{power} is a psi power. Use /psi.")
     if not actor.spells:
         raise Refused(f"{actor.name} knows no spells. The Mage and the Cleric do, and /character edit adds them.")
     spell, under_way = find(name, actor.spells, "spell"), actor.fighter.casting
@@ -103,9 +105,14 @@ def cast(scene: Scene, character: Ref, name: str, target: Ref = None, modifier: 
         key = _foe(scene, actor, target).key
     else:
         key = _someone(scene, actor, target).key if target is not None else None if harmful else actor.key
+    # In a fight, a patient who is named may yet be hit before the spell goes off.
+    curing = key and working(spell).nature is Nature.HEAL and (target is None or not actor.fighting)
+    if key and curing and not can_mend(patient := scene.actor(key), working(spell).dose(1)):
+        raise Refused(f"{patient.name} has nothing that {spell.name} can heal. Name someone who has, with target.")
     if actor.fighting:
         finishing = harmful and key is not None and not scene.fighters[key].standing
         return _declare(scene, actor, Cast(spell.name, key, modifier, finishing))
+    engine.finish_spell(scene, actor)
     steps = magic.chant(scene, actor, magic.start(actor, spell, key, modifier))
     while casting := actor.fighter.casting:
         steps = magic.chant(scene, actor, casting)
@@ -117,7 +124,7 @@ def use_power(
     scene: Scene, character: Ref, name: str, target: Ref = None, modifier: int = 0, weapon: str | None = None,
     wounds: int | None = None,
 ) -> Declared | None:  # fmt: skip
-    """Psychokinesis with a target is a throw."""
+    """Psychokinesis with a target is a throw. Telepathy with none links allies."""
     actor = _doer(scene, character, target)
     power = _power(actor, name)
     if power == psi.PSYCHOKINESIS and (target is not None or weapon or wounds):
@@ -131,11 +138,14 @@ def use_power(
         foe = people.named(scene, target) if target else None
         roll_for_show(scene, actor, foe, psi.throw(actor, Throw(0, missile, wounds or 1, modifier)))
         return None
-    on = scene.actor(target).name if isinstance(target, int) else tidy(target, LONGEST_DESCRIPTION) if target else ""
+    on = tidy(str(target), LONGEST_DESCRIPTION) if target else ""
     if power == psi.TELEPATHY and len(on.split(",")) > psi.MOST_LINKED:
         raise Refused(f"Telepathy links at most {psi.MOST_LINKED} others.")
+    if power == psi.TELEPATHY and not on:
+        on = ", ".join([ally.name for ally in scene.allies(actor) if ally.awake][: psi.MOST_LINKED])
     if actor.fighting:
         return _declare(scene, actor, Focus(power, on, modifier))
+    engine.finish_spell(scene, actor)
     psi.focus(scene, actor, Focus(power, on, modifier))
     _carry_on(scene, actor, [])
     return None
@@ -149,6 +159,7 @@ def drop_power(scene: Scene, character: Ref, name: str) -> None:
     if actor.fighting:
         scene.stir()
     else:
+        engine.finish_spell(scene, actor)
         _carry_on(scene, actor, [])
 
 
@@ -233,7 +244,7 @@ def _foe(scene: Scene, actor: Actor, ref: Ref) -> Actor:
 
 
 def _carry_on(scene: Scene, actor: Actor, steps: list[Step]) -> None:
-    """Outside a fight, doing something new abandons a spell that was waiting on a choice."""
+    """Outside a fight, whatever is being kept up is asked about afresh."""
     actor.character.stack.steps.clear()
     scene.queue(actor, [*steps, OfferUpkeep(actor.key)])
 
@@ -250,7 +261,7 @@ def need_open_turn(scene: Scene, actor: Actor) -> None:
         (fighter.surprised, "is surprised, and loses this round"),
         (fighter.prone, "spends this round getting up"),
         (fighter.berserk, "is berserk, and attacks without being told"),
-        (committed, "has already declared this round"),
+        (committed, "has already declared this round. The EM can take that back with /undo"),
     ):
         if stuck:
             raise Refused(f"{actor.name} {why}.")

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.rules.errors import Refused
 from bot.rules.names import LONGEST_NAME, find, fold, match, tidy
-from bot.rules.newearth import psi, rounds
+from bot.rules.newearth import engine, psi, rounds
 from bot.rules.newearth.actions import characters, people
 from bot.rules.newearth.actions.people import Ref
 from bot.rules.newearth.actor import Actor
@@ -15,7 +15,7 @@ from bot.rules.newearth.fight import FOES, MOST_FIGHTERS, PARTY, Fight, Fighter
 from bot.rules.newearth.samples import BLANK, SAMPLES
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.sheet import Damage, Sheet, Weapon, WeaponKind, usual_structure
-from bot.rules.newearth.steps import OpenRound, Stack, involves
+from bot.rules.newearth.steps import ConfirmDeath, OpenRound, Stack, involves
 from bot.rules.roster import NPCS
 
 MOST_SIDES = 6
@@ -78,7 +78,8 @@ def bring_party(scene: Scene) -> None:
 
 
 def _can_come(scene: Scene, actor: Actor) -> bool:
-    return scene.is_free(actor) and not actor.condition.dead
+    dying = isinstance(actor.character.stack.top, ConfirmDeath) and not actor.awake
+    return scene.is_free(actor) and not (actor.condition.dead or dying)
 
 
 def templates(scene: Scene) -> dict[str, Sheet | int]:
@@ -111,13 +112,11 @@ def add(
 
 
 def quick_npc(name: str, attack: int, defence: int, damage: Damage, stun: int, *, ranged: bool) -> Sheet:
-    """Its other stats are 50, which adjusts no damage."""
-    if stun % 2:
-        raise Refused("Stun is twice Physical Endurance, so give an even number.")
+    """Its other stats are 50, which adjusts no damage. Stun is twice a stat, so an odd figure is rounded up."""
     kind = WeaponKind.FIRED if ranged else WeaponKind.MELEE
     weapon = Weapon("weapon", "Attack", damage, kind, usual_structure(kind))
     skills = {"Attack": attack, "Dodge": defence}
-    return Sheet(tidy(name), BLANK.stats | {"Physical Endurance": stun // 2}, skills, (weapon,))
+    return Sheet(tidy(name), BLANK.stats | {"Physical Endurance": (stun + 1) // 2}, skills, (weapon,))
 
 
 def _copy(scene: Scene, owner: int, sheet: Sheet, original: Character | None = None) -> int:
@@ -131,6 +130,8 @@ def _available(scene: Scene, actor: Actor) -> int:
         raise Refused(f"{actor.name} is already in this fight.")
     if people.present(scene, actor).condition.dead:
         raise Refused(f"{actor.name} is dead. Only the EM can change that, with /em heal.")
+    if not _can_come(scene, actor):
+        raise Refused(f"{actor.name}'s fate is in the EM's hands. Join once that is settled.")
     return actor.key
 
 
@@ -158,6 +159,8 @@ def _enter(scene: Scene, key: int, side: str) -> None:
         raise Refused(f"A fight has at most {MOST_SIDES} sides.")
     name = character.sheet.name
     name = _numbered(scene, name) if match(name, _names(scene)) else name
+    if character.stack.steps:
+        engine.finish_spell(scene, scene.actor(key))
     character.fight, character.stack = scene.game.channel, Stack()
     fight.fighters.append(Fighter(key, name, side, late=True))
     scene.seat(fight)
@@ -168,7 +171,8 @@ def _enter(scene: Scene, key: int, side: str) -> None:
 
 
 def sides(scene: Scene) -> list[str]:
-    return list(dict.fromkeys([PARTY, FOES, *(actor.side for actor in scene.fighters.values())]))
+    """In an order that initiative does not change."""
+    return [PARTY, FOES, *sorted({actor.side for actor in scene.fighters.values()} - {PARTY, FOES})]
 
 
 def leave(scene: Scene, ref: Ref = None) -> None:
@@ -203,6 +207,8 @@ def begin(scene: Scene, surprised: str | None = None) -> None:
         raise Refused("The fight has already begun.")
     if fight.stack.steps:
         raise Refused("Someone's fate is still in the EM's hands. Settle that first, or spare them with /combat next.")
+    if fight.secret and not fight.fighters:
+        raise Refused("Add a foe first, with the button or /combat add.")
     reveal(scene)
     if len({actor.side for actor in scene.fighters.values() if actor.standing}) < 2:
         raise Refused("A fight needs two sides. Players press Join, and foes come in with /combat add.")
@@ -222,6 +228,7 @@ def reveal(scene: Scene) -> None:
     """An ambush brings in the whole party, unless the EM chose who comes."""
     if (fight := scene.here).secret:
         invited, fight.secret, fight.invited = fight.invited, False, []
+        fight.story = []  # How it was set up stays secret.
         for key in invited:
             if key in scene.game.characters and _can_come(scene, scene.actor(key)):
                 join(scene, key)

@@ -1,7 +1,7 @@
 """Moving a fight along: answers, Resolve, playing on unattended, the timer and the end."""
 
 from bot.rules.errors import Refused
-from bot.rules.newearth import orders, questions, rounds
+from bot.rules.newearth import engine, orders, questions, rounds
 from bot.rules.newearth.actions import lineup, people
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.deeds import WAIT
@@ -10,7 +10,7 @@ from bot.rules.newearth.fight import Fight
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.steps import AwaitResolve, Declaring, OfferStabilise, Question
 
-MOVED_ON = "That has already been answered, or play has moved on. /combat status shows where a fight stands."
+MOVED_ON = "Play has moved on. /combat status shows where the fight stands."
 
 
 def need_fight(scene: Scene, fight_id: int) -> None:
@@ -18,9 +18,23 @@ def need_fight(scene: Scene, fight_id: int) -> None:
         raise Refused("That fight is over.")
 
 
+def need_lobby(scene: Scene, fight_id: int) -> None:
+    need_fight(scene, fight_id)
+    if scene.here.round:
+        raise Refused("The fight has begun. Come in with /combat join.")
+
+
 def need_round(scene: Scene, round_id: int) -> None:
     if scene.fight is None or scene.fight.round_id != round_id:
         raise Refused("That round is over. /combat status shows where the fight stands.")
+
+
+def need_turn(scene: Scene, round_id: int, ticket: int) -> None:
+    """A tracker from earlier in the round will do, unless a doubled press could fall to a second character."""
+    need_round(scene, round_id)
+    by_hand = [each for each in scene.fighters.values() if each.npc and not each.character.orders.repeat]
+    if len(people.own_fighters(scene) + (by_hand if scene.runs_fight else [])) > 1:
+        need_ticket(scene, ticket)
 
 
 def need_ticket(scene: Scene, ticket: int) -> None:
@@ -33,12 +47,12 @@ def reply(scene: Scene, ticket: int, character: int, choice: str) -> None:
     actor = scene.actor(character) if character else None
     stack = actor.character.stack if actor else scene.fight.stack if scene.fight else None
     if stack is None or stack.ticket != ticket or not isinstance(question := stack.top, Question):
-        raise Refused(MOVED_ON)
+        raise Refused("That has already been answered." if actor else MOVED_ON)
     open_to = questions.choices(scene, question)
     if open_to.asked is None:
         (people.need_em if actor else people.need_runner)(scene)
-    elif not people.may_control(scene, open_to.asked):
-        raise Refused(f"That choice is for whoever plays {open_to.asked.name}.")
+    else:
+        people.character(scene, open_to.asked.key)
     if choice not in open_to.options:
         raise Refused("That is no longer possible. /combat status shows the choices.")
     stack.steps.pop()
@@ -64,8 +78,7 @@ def advance(scene: Scene) -> None:
         stack.steps.pop()
         stack.push(rounds.resolve(scene))
     elif isinstance(top, Question):
-        stack.steps.pop()
-        stack.push(questions.answer(scene, top, questions.choices(scene, top).default))
+        engine.take_default(scene, stack, top)
     else:
         for actor in awaited(scene):
             fallback = orders.own_choice(scene, actor) if actor.npc else WAIT
@@ -83,7 +96,6 @@ def set_timer(scene: Scene, seconds: int) -> None:
     people.need_runner(scene)
     scene.here.timer, scene.here.deadline = seconds, None
     scene.stir()
-    scene.note(What.TIMER, amount=seconds)
     if not seconds:
         for fighter in scene.here.fighters:
             fighter.away = False
@@ -107,7 +119,6 @@ def expire(scene: Scene) -> None:
 
 def pause(scene: Scene) -> None:
     scene.stir().deadline = None
-    scene.note(What.PAUSED)
 
 
 def end(scene: Scene) -> None:

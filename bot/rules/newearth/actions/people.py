@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.rules.errors import Refused
-from bot.rules.names import find, match
+from bot.rules.names import find, fold, match
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.scene import Scene
 from bot.rules.roster import NPCS
@@ -13,22 +13,30 @@ type Ref = str | int | None  # A name that was typed, a key from a button, or ne
 
 def need_em(scene: Scene) -> None:
     if not scene.is_em:
-        raise Refused("Only this campaign's EM can do that. A server manager names one with /campaign em.")
+        none = " There is none here yet: anyone with Manage Server can name one, or themselves, with /campaign em."
+        raise Refused(f"Only the EM can do that.{'' if scene.game.campaign.ems else none}")
 
 
 def need_runner(scene: Scene) -> None:
-    if not scene.runs_fight:
-        who = "whoever started this practice fight, or an EM," if scene.here.practice else "the EM"
-        raise Refused(f"Only {who} can do that.")
+    if not scene.here.practice:
+        need_em(scene)
+    elif not scene.runs_fight:
+        raise Refused("Only whoever started this practice fight, or an EM, can do that.")
 
 
 def may_control(scene: Scene, actor: Actor) -> bool:
     return actor.character.owner == scene.user or scene.is_em or (actor.npc and actor.fighting and scene.runs_fight)
 
 
-def _stored(scene: Scene, *, others: bool) -> dict[str, int]:
-    names = scene.rosters.players() if others or scene.is_em else {}
-    return names | (scene.rosters.owned(NPCS) if scene.is_em else {}) | scene.rosters.owned(scene.user)
+def stored_names(scene: Scene, *, others: bool = False) -> dict[str, int]:
+    """The user's own; with `others`, every player's; for an EM, everyone's. A player may have taken an NPC's name."""
+    names = scene.rosters.players() if others or scene.is_em else scene.rosters.owned(scene.user)
+    if not scene.is_em:
+        return names
+    taken = set(map(fold, names))
+    return names | {
+        f"{name} (NPC)" if fold(name) in taken else name: key for name, key in scene.rosters.owned(NPCS).items()
+    }
 
 
 def _with_fighters(fighters: Iterable[Actor], stored: dict[str, int]) -> dict[str, int]:
@@ -39,12 +47,12 @@ def _with_fighters(fighters: Iterable[Actor], stored: dict[str, int]) -> dict[st
 
 def controlled(scene: Scene) -> dict[str, int]:
     mine = (actor for actor in scene.fighters.values() if may_control(scene, actor))
-    return _with_fighters(mine, _stored(scene, others=False))
+    return _with_fighters(mine, stored_names(scene))
 
 
 def visible(scene: Scene) -> dict[str, int]:
     """Every name that this user may know."""
-    return _with_fighters(scene.fighters.values(), _stored(scene, others=True))
+    return _with_fighters(scene.fighters.values(), stored_names(scene, others=True))
 
 
 def named(scene: Scene, ref: str | int) -> Actor:
@@ -79,7 +87,7 @@ def character(scene: Scene, ref: Ref) -> Actor:
             raise Refused(f"{other} is not your character.")
         ref = find(ref, mine_by_name, "character" if scene.is_em else "character of yours")
     if not may_control(scene, actor := scene.actor(ref)):
-        raise Refused("That is for another player's character.")
+        raise Refused(f"{actor.name} is not your character.")
     return actor
 
 

@@ -5,7 +5,6 @@ from bot.rules.dice.reading import read
 from bot.rules.errors import Refused
 from bot.rules.names import find
 from bot.rules.newearth.actions import people
-from bot.rules.newearth.actions.pace import MOVED_ON
 from bot.rules.newearth.actions.people import Ref
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.character import Called, Effect
@@ -47,6 +46,8 @@ def request_terms(scene: Scene, actor: Actor | None, request: Request, against: 
 
 def roll(scene: Scene, actor: Actor | None, request: Request, against: Tag | None = None) -> Check | None:
     """The last check, if it was one that has a grade."""
+    if actor and actor.condition.dead:
+        raise Refused(f"{actor.name} can't roll: dead.")
     check, prompt = None, prompt_of(actor, request)
     for _ in range(request.repeat):
         if actor and request.subject == REACTION and REACTION not in actor.sheet.skills:
@@ -125,12 +126,11 @@ def call_for(scene: Scene, actors: list[Actor], what: str, against: Tag | None) 
     return ticket
 
 
-def answer_call(scene: Scene, ticket: int, character: int) -> tuple[Actor, Called]:
+def answer_call(scene: Scene, ticket: int, character: int) -> None:
     actor = people.character(scene, character)
     if (called := actor.character.calls.pop(ticket, None)) is None:
-        raise Refused(MOVED_ON)
+        raise Refused(f"{actor.name} has already made that roll.")
     roll_named(scene, character, called.what, Tag(called.against) if called.against else None)
-    return actor, called
 
 
 def oppose(scene: Scene, first: str, what: str, second: str, second_what: str, against: Tag | None) -> None:

@@ -1,7 +1,7 @@
 """The EM's hand: harm, healing, conditions, the scene and the passing of time. Players may rest themselves."""
 
 from bot.rules.errors import Refused
-from bot.rules.names import match, tidy
+from bot.rules.names import match, misspelling, tidy
 from bot.rules.newearth import effects, healing, psi
 from bot.rules.newearth.actions import lineup, people
 from bot.rules.newearth.actions.people import Ref
@@ -13,7 +13,9 @@ from bot.rules.newearth.healing import Activity
 from bot.rules.newearth.injury import Hit, drop, hurt, kill, knock_down
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.sheet import Damage, Location
+from bot.rules.newearth.traits import Does
 
+LONGEST_SUN = 12 * HOUR
 FIGHTING_STATES = ("berserk", "prone", "surprised", "rattled")
 CONDITIONS = (*Status, *FIGHTING_STATES, "unconscious", "bleeding", "dead")
 
@@ -63,6 +65,10 @@ def heal(
     if revive or restore:
         actor.review()
         scene.note(What.RESTORED if restore else What.REVIVED, actor)
+    elif not healing.can_mend(actor, amount, location):
+        lost = any(not actor.left(limb) for limb in condition.wounds)
+        hint = " To restore a destroyed limb, name it in location." if lost and amount.wounds else ""
+        raise Refused(f"That would heal nothing: {actor.name} has no such damage.{hint}")
     if amount.value:
         healing.heal(scene, actor, "", stun=amount.stun, wounds=amount.wounds, at=location)
 
@@ -73,6 +79,8 @@ def set_condition(
     actor = _subject(scene, ref)
     name, fighter = match(name, CONDITIONS) or tidy(name), actor.fighter
     if name not in (*FIGHTING_STATES, "unconscious", "bleeding", "dead"):
+        if not (clear or modifier or name in CONDITIONS) and (meant := misspelling(name, CONDITIONS)):
+            raise Refused(f"Did you mean {meant}? For a condition of your own, give it a modifier or another name.")
         if not clear:
             effects.affect(scene, actor, Effect(str(name), seconds, modifier))
         elif not effects.clear(scene, actor, name):
@@ -160,7 +168,7 @@ def _at_hand(scene: Scene) -> list[Actor]:
 
 
 def pass_time(scene: Scene, seconds: int, activity: Activity = Activity.BUSY, *, new_day: bool = False) -> None:
-    """For the whole campaign, bar anyone in a fight. Only the party is out in the sun."""
+    """For the whole campaign, bar anyone in a fight. Only the party is out in the sun, and it rests in the shade."""
     people.need_em(scene)
     if scene.fight and scene.fight.round and not scene.fight.practice:
         raise Refused("Time passes in rounds while this fight is on. End it first, with /combat end.")
@@ -168,12 +176,17 @@ def pass_time(scene: Scene, seconds: int, activity: Activity = Activity.BUSY, *,
         raise Refused("Say how long: minutes, hours or days. Or start a new day.")
     party = scene.rosters.party()
     living = [actor for actor in _at_hand(scene) if not actor.condition.dead]
+    in_the_sun = scene.game.campaign.world.sunlight and activity not in (Activity.REST, Activity.LIGHT)
+    if in_the_sun and seconds > LONGEST_SUN and any(Does.SUNBURNS in actor.does for actor in scene.party()):
+        raise Refused(
+            "The scene is still direct sunlight, which would burn for all that time. Change it with /em scene."
+        )
     if seconds:
         scene.note(What.TIME_PASSES, amount=seconds)
     for actor in living:
         if actor.key in party:
             _spend_time(scene, actor, seconds, activity)
-            scene.queue(actor, effects.sunburn(scene, actor, seconds))
+            scene.queue(actor, effects.sunburn(scene, actor, seconds) if in_the_sun else [])
         elif not actor.condition.bleeding:
             told = len(scene.events)  # What becomes of those off stage is not announced.
             _spend_time(scene, actor, seconds, activity)
