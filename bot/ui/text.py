@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from bot.rules.errors import Refused
+
 # discord.utils.escape_markdown leaves links, headings inside a line, and <@…>, <t:…> and <:emoji:…> alone.
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#]|^\s*[-+](?=\s)|(?<=^\d)\.(?=\s)|:(?=//)", re.MULTILINE)
 
@@ -20,6 +22,11 @@ def block(text: str) -> str:
 
 def clip(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def explained(refusal: Refused) -> str:
+    detail = f"\n{block(clip(refusal.block, 1500))}" if refusal.block else ""
+    return plain(clip(refusal.message, 900)) + detail
 
 
 def signed(number: int) -> str:
