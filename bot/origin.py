@@ -31,6 +31,10 @@ class Origin:
     def manager(self) -> bool:
         return self.interaction.permissions.manage_guild
 
+    def need_manager(self) -> None:
+        if self.server and not self.manager:
+            raise Refused("Only a member with the Manage Server permission can do that.")
+
     @property
     def shelf(self) -> int:
         """Where to store what is made here: with the server, or in a DM with the user."""

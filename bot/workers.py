@@ -11,8 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
-from cachetools import TTLCache
-
+from bot.allowance import Allowance
 from bot.rules.errors import Refused
 
 PROCESSES = 2
@@ -42,7 +41,7 @@ class Workers:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._running: set[int] = set()
-        self._recent: TTLCache[int, list[None]] = TTLCache(10_000, 60)
+        self._allowance = Allowance(MOST_A_MINUTE, "long calculations")
         self._retire: asyncio.TimerHandle | None = None
 
     async def run[T, *Ts](self, user: int, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
@@ -52,12 +51,9 @@ class Workers:
     @contextmanager
     def turn(self, user: int) -> Iterator[None]:
         """One calculation, however many pieces of `work` it takes. A user has one at a time."""
-        uses = self._recent.setdefault(user, [])
-        if len(uses) >= MOST_A_MINUTE:
-            raise Refused(f"The limit is {MOST_A_MINUTE} long calculations a minute. Try again shortly.")
         if user in self._running or len(self._running) >= MOST_WAITING:
             raise Refused("The bot is still busy with an earlier calculation. Try again in a few seconds.")
-        uses.append(None)
+        self._allowance.spend(user)
         self._running.add(user)
         if self._retire:
             self._retire.cancel()

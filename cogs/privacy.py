@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import cast
 
-from cachetools import TTLCache
 from discord import app_commands
 
+from bot.allowance import Allowance
 from bot.client import Bot
 from bot.responder import Call
 from bot.routes import answered, route
@@ -41,12 +41,7 @@ class Privacy(Cog):
 
     def __init__(self, bot: Bot) -> None:
         super().__init__(bot)
-        self._recent: TTLCache[int, list[None]] = TTLCache(10_000, 60)
-
-    def count_use(self, user: int) -> None:
-        if len(uses := self._recent.setdefault(user, [])) >= MOST_A_MINUTE:
-            raise Refused(f"The limit is {MOST_A_MINUTE} exports and erasures a minute. Try again shortly.")
-        uses.append(None)
+        self.allowance = Allowance(MOST_A_MINUTE, "exports and erasures")
 
     @data.command()
     @app_commands.describe(
@@ -55,7 +50,7 @@ class Privacy(Cog):
     @answered
     async def export(self, call: Call, campaign: bool = False, logs: bool = True) -> Reply:
         """Download everything that is stored about you."""
-        self.count_use(call.user)
+        self.allowance.spend(call.user)
         export = Export(call.bot.store)
         if campaign:
             scope = (await call.bot.store.read(call.server)).scope(call.places)
@@ -85,7 +80,7 @@ class Privacy(Cog):
         """Erase everything that is stored about you. It asks first."""
         if not server:
             return confirm(_ERASE_MINE, "Erase my data", "erase mine")
-        _need_manager(call)
+        call.need_manager()
         return confirm(_ERASE_SERVER, "Erase the server's data", "erase server")
 
     @data.command(name="repair")
@@ -104,11 +99,6 @@ class Privacy(Cog):
             "loses its EMs, house rules and clock. The bot's host may be able to restore a backup instead."
         )
         return confirm(question, "Clear them", "repair")
-
-
-def _need_manager(call: Call) -> None:
-    if call.server and not call.manager:
-        raise Refused("Only a member with the Manage Server permission can do that.")
 
 
 def _clear_macros(documents: Documents) -> Counter[str]:
@@ -131,7 +121,7 @@ async def clear_damage(call: Call) -> Reply:
 
 @route("erase server")
 async def erase_server(call: Call) -> Reply:
-    _need_manager(call)
+    call.need_manager()
     async with call.bot.store.change(call.server) as documents:
         documents.forget()
     await call.send(Reply("Erased.", replace=True))
@@ -141,7 +131,7 @@ async def erase_server(call: Call) -> Reply:
 @route("erase mine")
 async def erase_mine(call: Call) -> Reply:
     """A server at a time. If it is cut short, running it again finishes it."""
-    cast("Privacy", call.bot.get_cog("Privacy")).count_use(call.user)
+    cast("Privacy", call.bot.get_cog("Privacy")).allowance.spend(call.user)
     store = call.bot.store
     for shelf in await holdings.shelves_of(store, call.user):
         for scope, channel in list(holdings.fights_of(await store.read(shelf), call.user)):
