@@ -101,6 +101,7 @@ async def _hero_choices(v: Visit) -> None:
     assert swap
     await v.slash(player, "hero sheet", hero="Nova")
     await v.use(player, "hero.page", "Choices")
+    await v.submit(await v.use(player, "hero.name"), {"Name": "Nova"})
     await v.use(player, "hero.raise")
     await v.use(player, "hero.identity", "Public")
     await v.use(player, "hero.swap", "Contact")

@@ -7,15 +7,18 @@ from bot.responder import Answer, Call
 from bot.routes import answered, completer, route
 from bot.rules.errors import Refused
 from bot.rules.newearth.actions import characters
-from bot.rules.newearth.sheetfile import read_sheet, write_sheet
+from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.sheetfile import write_sheet
 from bot.rules.roster import NPCS
 from bot.ui import roster
 from bot.ui.newearth import sheet_forms, sheet_text, words
 from bot.ui.newearth.sheet_pages import page
 from bot.ui.reply import Reply, address
-from cogs.shared import CHARACTER, Cog, Name, confirm, download, upload
+from cogs.editing import carry_on
+from cogs.shared import CHARACTER, Cog, Name, confirm, download
 from cogs.sheets import campaign
-from cogs.table import look, sit
+from cogs.table import look, play, sit
+from cogs.uploads import uploaded_sheet
 
 NPC = "For an EM: keep it as an NPC, whose sheet players cannot see"
 YOURS = "One of your characters"
@@ -71,7 +74,7 @@ class Characters(Cog):
     async def use(self, call: Call, character: Name) -> Reply:
         """Choose the character that you play."""
         async with sit(call) as sitting:
-            characters.use(sitting.scene, character)
+            characters.use(sitting.scene, characters.stored(sitting.scene, character).sheet.name)
         return Reply(roster.active(sitting.scene.rosters, call.user), private=True)
 
     @group.command(name="list")
@@ -116,13 +119,17 @@ class Characters(Cog):
         file="A YAML file like those from /character export", overwrite="Replace the sheet of that name", npc=NPC
     )
     @answered
-    async def import_(self, call: Call, file: discord.Attachment, overwrite: bool = False, npc: bool = False) -> Reply:
+    async def import_(self, call: Call, file: discord.Attachment, overwrite: bool = False, npc: bool = False) -> None:
         """Load a character from a file."""
-        sheet = read_sheet(await upload(file))
-        async with sit(call) as sitting:
-            actor, new = characters.bring_in(sitting.scene, sheet, npc=npc, overwrite=overwrite)
-        text = f"Imported as {'an NPC' if npc else 'your active character'}." if new else "Updated from the file."
-        return page(sitting.scene, actor, text=text + sheet_text.unknown(sheet))
+        sheet = await uploaded_sheet(file)
+
+        def bring_in(scene: Scene) -> Reply:
+            actor, new = characters.bring_in(scene, sheet, npc=npc, overwrite=overwrite)
+            carry_on(scene, actor)
+            text = f"Imported as {'an NPC' if npc else 'your active character'}." if new else "Updated from the file."
+            return page(scene, actor, text=text + sheet_text.unknown(sheet) + sheet_text.misspelt_skills(sheet))
+
+        await play(call, bring_in)
 
     @group.command()
     @app_commands.describe(character=YOURS, player="Their new player. Only that player can give them back")

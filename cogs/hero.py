@@ -10,7 +10,7 @@ from bot.rules.errors import Refused
 from bot.rules.marvel.feats import roll_feat, rollable
 from bot.rules.marvel.generation import roll_hero
 from bot.rules.marvel.hero import Hero
-from bot.rules.marvel.herofile import read_hero, revise, write_hero
+from bot.rules.marvel.herofile import revise, write_hero
 from bot.rules.marvel.ranks import RANKS, Colour
 from bot.rules.marvel.tables import ORIGINS
 from bot.rules.marvel.team import Saved, Team
@@ -20,7 +20,8 @@ from bot.ui.marvel import pages, sheet
 from bot.ui.marvel.feats import feat_text
 from bot.ui.reply import File, Form, Reply, address
 from cogs.hero_team import change_team, read_team
-from cogs.shared import Cog, Name, confirm, download, upload
+from cogs.shared import Cog, Name, choices, confirm, download
+from cogs.uploads import uploaded_hero
 
 Shift = app_commands.Range[int, -17, 17]
 WHICH = "One of your heroes; by default, your active one"
@@ -62,7 +63,7 @@ class Heroes(Cog):
 
     @group.command()
     @app_commands.describe(name="You can name them later", origin="Choose it instead of rolling")
-    @app_commands.choices(origin=[app_commands.Choice(name=origin, value=origin) for origin in ORIGINS])
+    @app_commands.choices(origin=choices(ORIGINS))
     @answered
     async def new(self, call: Call, name: Name | None = None, origin: str | None = None) -> Reply:
         """Roll up a complete Marvel Super Heroes character."""
@@ -74,7 +75,9 @@ class Heroes(Cog):
         async with change_team(call) as team:
             hero = hero if name else replace(hero, name=team.rosters.spare_name(call.user, hero.name))
             saved = team.add(call.user, next(self.bot.store.ids), hero)
-        text = "Saved as your active hero, and ready to play. **Choices** has what is yours to decide."
+        text = (
+            "Saved as your active hero, and ready to play. **Choices** has the name and what else is yours to decide."
+        )
         return replace(pages.page(saved), text=text)
 
     @group.command(name="sheet")
@@ -104,7 +107,7 @@ class Heroes(Cog):
         karma="Spend Karma, at least 10, to reach this colour",
         hero=WHICH,
     )
-    @app_commands.choices(karma=[app_commands.Choice(name=colour, value=colour) for colour in list(Colour)[1:]])
+    @app_commands.choices(karma=choices(colour for colour in Colour if colour is not Colour.WHITE))
     @app_commands.autocomplete(what=feats, intensity=ranks, hero=own_heroes)
     @answered
     async def feat(
@@ -166,7 +169,7 @@ class Heroes(Cog):
     @answered
     async def import_(self, call: Call, file: discord.Attachment, overwrite: bool = False) -> Reply:
         """Load a hero from a file."""
-        hero = read_hero(await upload(file))
+        hero = await uploaded_hero(file)
         async with change_team(call) as team:
             if not match(hero.name, team.rosters.owned(call.user)):
                 saved = team.add(call.user, next(self.bot.store.ids), hero)

@@ -13,7 +13,7 @@ from bot.rules.marvel.hero import Hero, change_health, change_karma, wear_armour
 from bot.rules.marvel.herofile import read_amount, read_edit, revise
 from bot.rules.marvel.tables import EXTRAS, IDENTITIES
 from bot.rules.marvel.team import Saved
-from bot.rules.names import find
+from bot.rules.names import find, tidy
 from bot.ui import forms, roster
 from bot.ui.marvel import choices as choice_pages
 from bot.ui.marvel import pages
@@ -70,13 +70,16 @@ async def step(call: Call, key: int, revision: int, pool: Pool, by: int) -> Repl
 
 
 @route("hero.ask")
-async def ask_amount(call: Call, key: int, pool: Pool) -> Form:
-    return pages.pool_form((await read_team(call)).owned(call.user, key), pool)
+async def ask_amount(call: Call, key: int, pool: Pool, draft: int) -> Form:
+    return pages.pool_form((await read_team(call)).owned(call.user, key), pool, await drafts.draft(call, draft))
 
 
 @route("hero.amount")
 async def amount(call: Call, key: int, revision: int, pool: Pool) -> Reply:
-    return await step(call, key, revision, pool, read_amount(call.fields["lose"], call.fields["gain"]))
+    try:
+        return await step(call, key, revision, pool, read_amount(pool, call.fields["lose"], call.fields["gain"]))
+    except Refused as refusal:
+        return await drafts.refuse(call, refusal, call.fields, "hero.ask", key, pool)
 
 
 @route("hero.wear")
@@ -89,6 +92,22 @@ async def feat(call: Call, key: int) -> Reply:
     saved = (await read_team(call)).owned(call.user, key)
     await call.send(_in_place(pages.page(saved)))  # A menu keeps its last pick until its message is redrawn.
     return Reply(feat_text(*roll_feat(saved.hero, call.chosen, call.bot.dice)))
+
+
+@route("hero.name")
+async def ask_name(call: Call, key: int, draft: int) -> Form:
+    return pages.name_form((await read_team(call)).owned(call.user, key), await drafts.draft(call, draft))
+
+
+@route("hero.named")
+async def named(call: Call, key: int) -> Reply:
+    try:
+        async with change_team(call) as team:
+            saved = team.owned(call.user, key)
+            saved = team.update(saved, replace(saved.hero, name=tidy(call.fields["name"])))
+    except Refused as refusal:
+        return await drafts.refuse(call, refusal, call.fields, "hero.name", key)
+    return _in_place(pages.page(saved, Page.CHOICES if saved.hero.draft else Page.SHEET))
 
 
 @route("hero.raise")

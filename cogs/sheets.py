@@ -6,11 +6,13 @@ from discord import app_commands
 from bot.responder import Call
 from bot.routes import answered, route
 from bot.rules.errors import Refused
+from bot.rules.names import match
 from bot.rules.newearth.actions import characters
 from bot.rules.newearth.scene import Scene
 from bot.ui.newearth.sheet_pages import Page, page
 from bot.ui.reply import Reply
 from cogs import completions
+from cogs.hero_team import read_team
 from cogs.shared import Cog, Name
 from cogs.table import look
 
@@ -45,7 +47,13 @@ class Sheets(Cog):
     ) -> Reply:
         """Show a character's condition, stats, weapons, skills, traits and powers."""
         scene = await campaign(call)
-        actor = characters.viewed(scene, character, player.id if player else None)
+        try:
+            actor = characters.viewed(scene, character, player.id if player else None)
+        except Refused as refusal:
+            heroes = (await read_team(call)).rosters
+            if match(character, heroes.players()) if character else heroes.owned(player.id if player else call.user):
+                raise Refused(f"{refusal.message} For a Marvel hero, use /hero sheet.") from None
+            raise
         if share and actor.who.hidden:
             raise Refused("An NPC's sheet is for the EM alone, so it can't be shared. Leave out share.")
         reply = page(scene, actor)

@@ -33,6 +33,7 @@ type Handler = Callable[[Any], Any]
 LONGEST_LINK = 2048
 LONGEST_KEY = 200  # `names.fold` remembers what it is given, so it is given nothing longer.
 REPEATED = "This is given twice. Keep one."
+_WHOLE = r"([+-]?) ?([1-9]\d{0,2}(?:,\d{3}){1,2}|\d{1,9})(?:[.,]00?)?"
 _NOTHING = ("none", "n/a", "-", "–", "—")
 _FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1"), True) | dict.fromkeys(("no", "n", "false", "off", "0"), False)
 
@@ -107,20 +108,21 @@ def choice(options: Iterable[str]) -> BeforeValidator:
     return BeforeValidator(lambda value: pick(scalar(value), options))
 
 
+def read_whole(value: object, least: int, most: int, unit: str = "") -> int:
+    """A whole number: `45`, `045`, `+2`, `−2`, `1,000`. `unit` is a pattern for what may follow it."""
+    typed = " ".join(scalar(value).split())
+    usual = unicodedata.normalize("NFKC", typed).replace("−", "-").replace("–", "-")
+    found = re.fullmatch(rf"{_WHOLE} ?(?:{unit})?", usual, re.IGNORECASE)
+    if not found or not least <= (number := int(found[1] + found[2].replace(",", ""))) <= most:
+        raise ValueError(f"“{brief(typed)}” should be a whole number from {least:,} to {most:,}.")
+    return number
+
+
 def whole(least: int, most: int, unit: str = "%", *, optional: bool = False) -> BeforeValidator:
-    """A whole number: `45`, `045`, `+2`, `−2`, `45%`. `unit` is a pattern; an `optional` number may be `n/a`."""
-    pattern = re.compile(rf"([+-]?) ?(\d{{1,9}})(?:[.,]00?)? ?(?:{unit})?", re.IGNORECASE)
-
-    def convert(value: object) -> int | None:
-        if optional and says_nothing(value):
-            return None
-        typed = " ".join(scalar(value).split())
-        found = pattern.fullmatch(unicodedata.normalize("NFKC", typed).replace("−", "-").replace("–", "-"))
-        if not found or not least <= (number := int(found[1] + found[2])) <= most:
-            raise ValueError(f"“{brief(typed)}” should be a whole number from {least:,} to {most:,}.")
-        return number
-
-    return BeforeValidator(convert)
+    """As `read_whole`. An `optional` number may be `n/a`."""
+    return BeforeValidator(
+        lambda value: None if optional and says_nothing(value) else read_whole(value, least, most, unit)
+    )
 
 
 def text(longest: int) -> BeforeValidator:

@@ -52,11 +52,6 @@ def read[M: BaseModel](data: bytes, model: type[M]) -> M:
     return check(document, model)
 
 
-def validate[M: BaseModel](mapping: Mapping[str, object], model: type[M]) -> M:
-    """As `read`, for entries that came from somewhere other than a file."""
-    return check(Document(mapping), model)
-
-
 def parse(data: bytes, place: Place = ()) -> Document:
     """`place` is where this YAML belongs, if it is only part of a file."""
     if len(data) > LARGEST_FILE:

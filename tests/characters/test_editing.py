@@ -96,11 +96,11 @@ async def test_a_section_too_long_for_a_form_is_left_alone_while_the_rest_is_edi
 
 
 async def test_nobody_else_edits_by_a_button_or_an_old_form(club, mage):
-    assert "another player's" in (await club.discord.press(club.bram, mage, "Edit")).text
+    assert "Mage is not your character." in (await club.discord.press(club.bram, mage, "Edit")).text
 
     opened = await form(club, "notes")
     await club.slash(club.ada, "character give", character="Mage", player=club.bram)
-    assert "another player's" in (await club.discord.submit(club.ada, opened, {"Notes": "Still mine."})).text
+    assert "Mage is not your character." in (await club.discord.submit(club.ada, opened, {"Notes": "Still mine."})).text
     assert "Still mine." not in await exported(club, club.bram)
 
 
@@ -119,3 +119,44 @@ async def test_a_fight_goes_on_after_what_was_declared_is_edited_away(club, mage
 
     await club.slash(club.em, "combat next")
     assert "Round 2" in (await club.slash(club.em, "combat status")).text
+
+
+async def test_an_edit_points_out_a_misspelt_skill(club, mage):
+    reply = await club.discord.submit(club.ada, await form(club, "stats"), {"Skills": "Doge: 60"})
+    assert "**Doge** (did you mean Dodge?)" in reply.text
+
+
+@pytest.fixture
+async def duel(club, mage):
+    """The fight waits for Ada, who is hurt, to declare."""
+    await appoint(club)
+    await club.slash(club.em, "em damage", character="Mage", wounds=4, location="torso")
+    await club.slash(club.em, "em damage", character="Mage", stun=5)
+    await club.slash(club.em, "combat start")
+    await club.slash(club.ada, "combat join")
+    await club.slash(club.em, "combat add", template="Cleric")
+    await club.slash(club.em, "combat begin")
+
+
+def public(club):
+    return "\n".join(message.text for message in club.channel.messages if not message.private)
+
+
+async def test_an_edit_in_a_fight_redraws_the_tracker(club, duel):
+    opened = await form(club, "stats")
+    stats = boxes(opened)["Stats"].replace("Physical Endurance: 45", "Physical Endurance: 61")
+    assert "122" not in public(club)
+    reply = await club.discord.submit(club.ada, opened, {"Stats": stats})
+
+    assert reply.messages[0].private
+    assert "122" in public(club)
+
+
+async def test_play_moves_on_when_an_import_leaves_a_fighter_unable_to_act(club, duel):
+    await load(club, club.ada, f"name: Mage\nbody: {{torso: 4}}\n{AVERAGE}", overwrite=True)
+    assert "🏁" in public(club)
+
+
+async def test_a_fighter_can_be_edited_from_another_channel(club, duel):
+    opened = await club.discord.slash(club.ada, club.server.add_channel("lounge"), "character edit", part="notes")
+    assert "Saved." in (await club.discord.submit(club.ada, opened, {"Notes": "Elsewhere."})).text

@@ -2,6 +2,7 @@ import pytest
 
 from bot.rules.newearth.actions.characters import TEMPLATES
 from bot.rules.roster import MOST_EACH
+from bot.sandbox import File
 from tests.characters.sheets import AVERAGE, appoint, exported, load, new, offered
 
 
@@ -78,8 +79,9 @@ async def test_a_gift_changes_who_may_edit(club):
     gift = await club.slash(club.ada, "character give", character="Mage", player=club.bram)
 
     assert gift.pings == {club.bram}
-    assert "another player's" in (await club.discord.press(club.ada, question, "Delete")).text
+    assert "Mage is not your character." in (await club.discord.press(club.ada, question, "Delete")).text
     assert "not your character" in (await club.slash(club.ada, "character export", character="Mage")).text
+    assert "Mage is not your character." in (await club.slash(club.ada, "character use", character="mage")).text
     assert "name: Mage" in await exported(club, club.bram)
 
 
@@ -109,7 +111,7 @@ async def test_nobody_in_a_fight_is_deleted_given_away_or_renamed(club):
 
 
 async def test_an_npc_reaches_only_the_em(club):
-    assert "Only this campaign's EM" in (await new(club, club.em, "Rogue", npc=True)).text
+    assert "Only the EM" in (await new(club, club.em, "Rogue", npc=True)).text
     await appoint(club)
     assert (await new(club, club.em, "Rogue", name="Spy", npc=True)).private
     assert "Spy" in (await club.slash(club.em, "character list")).text
@@ -142,3 +144,23 @@ async def test_past_the_limit_nothing_more_is_kept(club):
 @pytest.mark.parametrize("command", ["sheet", "character list", "character edit", "character export"])
 async def test_in_a_dm_characters_are_said_to_live_in_servers(club, command):
     assert "in a server" in (await club.discord.slash(club.ada, club.discord.dm(club.ada), command)).text
+
+
+async def test_only_a_skill_that_is_nearly_one_the_sheet_lacks_gets_a_hint(club):
+    reply = await load(club, club.ada, f"name: Ann\nskills: {{Doge: 60, Axes: 5, riding: 5, Hiding: 5}}\n{AVERAGE}")
+
+    assert "kept as typed: **Doge** (did you mean Dodge?)." in reply.text
+    assert "Doge: 60" in await exported(club, club.ada)
+
+
+async def test_a_file_from_the_other_game_is_pointed_to_its_own_command(club):
+    async def as_hero(data):
+        return (await club.slash(club.ada, "hero import", file=File("file.yaml", data))).text
+
+    await club.slash(club.ada, "hero new")
+    (hero,) = (await club.slash(club.ada, "hero export")).files.values()
+
+    assert (await load(club, club.ada, hero)).text == "That is a Marvel hero's file. Give it to /hero import."
+    assert (await as_hero(f"name: Ann\n{AVERAGE.title()}".encode())).endswith("Give it to /character import.")
+    assert "mistakes to fix" in (await load(club, club.ada, f"name: Ann\n{AVERAGE.replace('stats', 'abilities')}")).text
+    assert "mistakes to fix" in await as_hero(hero.replace(b"abilities", b"stats"))

@@ -6,6 +6,7 @@ from tests.characters.sheets import AVERAGE, appoint, labels, load, new
 async def test_the_first_page_shows_what_play_has_done(club):
     await appoint(club)
     whole = await new(club, club.ada, "Cleric")
+    await club.slash(club.em, "em damage", character="Cleric", wounds=1, location="torso")
     await club.slash(club.ada, "cast", spell="Healing Touch")
     await club.slash(club.em, "em damage", character="Cleric", wounds=2, location="left leg")
     await club.slash(club.em, "em condition", character="Cleric", condition="poisoned")
@@ -23,7 +24,9 @@ async def test_a_weapon_shows_the_damage_that_its_owner_does(club):
     weapons = "weapons: [{name: Axe, skill: Long Blade, damage: 2, shots: 4}]\n"
     reply = await load(club, club.ada, f"name: Ann\n{weapons}{AVERAGE.replace('Strength: 50', 'Strength: 65', 1)}")
 
-    assert "**Axe** (in hand) · 2 wounds and 6 stun\n-# Long Blade 0 · shots 4/4 · structure 2/2" in reply.text
+    assert (
+        "**Axe** (in hand) · 2 wounds and 6 stun\n-# Long Blade 0 (untrained) · shots 4/4 · structure 2/2" in reply.text
+    )
 
 
 async def test_only_its_owner_turns_a_shared_sheet(club):
@@ -96,3 +99,16 @@ async def test_a_button_for_a_page_that_has_gone_shows_the_first(club):
     await load(club, club.ada, f"name: Mage\n{AVERAGE}", overwrite=True)
 
     assert "Stun **100** of 100" in (await club.discord.press(club.ada, old, "Skills")).text
+
+
+async def test_whoever_looks_for_a_hero_is_pointed_to_its_own_sheet(club):
+    await club.slash(club.ada, "hero new", name="Nova")
+
+    for user, options in ((club.ada, {}), (club.bram, {"player": club.ada}), (club.bram, {"character": "nova"})):
+        assert "use /hero sheet" in (await club.slash(user, "sheet", **options)).text
+    assert "/hero" not in (await club.slash(club.bram, "sheet")).text
+
+
+async def test_spells_are_shown_without_the_books_shorthand(club):
+    for template, spell in (("Mage", "**Magic Shield** · 3 armour"), ("Cleric", "Heal 1 to 10 wounds")):
+        assert spell in (await club.discord.press(club.ada, await new(club, club.ada, template), "Powers")).text

@@ -11,7 +11,7 @@ from bot.rules.errors import Refused
 from bot.rules.newearth import sheetfile
 from bot.rules.newearth.samples import BLANK, SAMPLES
 from bot.rules.newearth.sheet import LIMBS, STATS, Damage, Location, Sheet, Spell, Weapon, WeaponKind
-from bot.rules.newearth.sheetfile import build, describe, read_sheet, revise, section, write_sheet
+from bot.rules.newearth.sheetfile import describe, read_sheet, revise, section, write_sheet
 from bot.rules.newearth.traits import TRAITS
 
 MANUAL = (Path(__file__).parents[2] / "docs/character-files.md").read_text(encoding="utf-8")
@@ -78,7 +78,6 @@ def sheets(draw):
 @given(sheets())
 def test_any_valid_sheet_survives_a_file_and_a_form(sheet):
     assert read_sheet(write_sheet(sheet).encode()) == sheet
-    assert build(describe(sheet)) == sheet
     assert revise(BLANK, {key: section(sheet, key) for key in Sheet.__struct_fields__}) == sheet
 
 
@@ -98,7 +97,7 @@ def test_the_largest_sheet_fits_in_a_file():
     )
     assert read_sheet(write_sheet(sheet).encode()) == sheet
     with pytest.raises(Refused, match="at most 200 of these; there are 201"):
-        build(describe(replace(sheet, skills=skills | {"Dodge": 1})))
+        read_sheet(write_sheet(replace(sheet, skills=skills | {"Dodge": 1})).encode())
 
 
 def test_an_export_cut_short_anywhere_is_refused():

@@ -6,6 +6,7 @@ import pytest
 
 from bot.rules.marvel.hero import ABILITIES
 from bot.sandbox import File
+from tests.characters.sheets import boxes
 from tests.marvel.heroes import BODY_ARMOR, FLIGHT, GOOD, GUNS, LAW, UNCHANGED, WRESTLING
 
 # Fighting is raised. One power of 3, three talents of 6 and a doctor, with Remarkable Resources.
@@ -77,12 +78,51 @@ async def test_buttons_and_forms_change_health_and_karma(club, nova):
     await club.discord.press(club.ada, nova, "Karma +10")
     await club.discord.submit(club.ada, await club.discord.press(club.ada, nova, "Health…"), {"Lose": "-16"})
     form = await club.discord.press(club.ada, nova, "Karma…")
-    assert "whole number" in (await club.discord.submit(club.ada, form, {"Gain": "lots"})).text
     assert "how much" in (await club.discord.submit(club.ada, form)).text
     await club.restart()
-    await club.discord.submit(club.ada, form, {"Gain": "+1000"})
+    await club.discord.submit(club.ada, form, {"Gain": "+1,000"})
 
     assert "Health **19** of 40 · Karma **1,034**" in nova.text
+
+
+@pytest.mark.parametrize(("box", "typed"), [("Lose Karma", "lots"), ("Gain Karma", "-5"), ("Gain Karma", "1,0000")])
+async def test_a_mistaken_amount_names_its_box_and_can_be_reopened(club, nova, box, typed):
+    refusal = await club.discord.submit(club.ada, await club.discord.press(club.ada, nova, "Karma…"), {box: typed})
+    assert refusal.private
+    assert refusal.text.startswith(f"{box}: “{typed}” should be a whole number from 0 to 999,999.")
+
+    again = await club.discord.press(club.ada, refusal, "Reopen")
+    assert boxes(again)[box] == typed
+    reply = await club.discord.submit(club.ada, again, {"Lose": "4", "Gain": ""})
+    assert "Karma **20**" in reply.text
+
+
+async def test_a_hero_is_named_without_closing_the_choices(club, nova):
+    message = (await club.slash(club.bram, "hero new", origin="Robot")).message
+    await club.discord.press(club.bram, message, "Choices")
+    form = await club.discord.press(club.bram, message, "Name")
+    refusal = await club.discord.submit(club.bram, form, {"Name": "nova"})
+    assert "already a hero called" in refusal.text
+    assert boxes(await club.discord.press(club.bram, refusal, "Reopen")) == {"Name": "nova"}
+
+    await club.discord.submit(club.bram, await club.discord.press(club.bram, message, "Name"), {"Name": " Tin  Man "})
+    assert "Tin Man" in message.text
+    assert "Finish" in [control.label for control in message.controls]
+    assert "**Tin Man** (active)" in (await club.slash(club.bram, "hero list")).text
+
+
+async def test_the_choices_say_what_an_extra_costs(club, nova):
+    await club.discord.press(club.ada, nova, "Choices")
+    assert "Powers: 1 of at most 3. Each extra costs 2 ranks of Resources." in nova.text
+
+
+async def test_nothing_is_said_to_lie_above_a_roll_of_100(club):
+    assert (await club.slash(club.ada, "hero feat", what="Feeble")).text.endswith("yellow 91+, red 100")
+
+
+async def test_an_intensity_that_is_no_rank_is_answered_with_the_ranks(club, nova):
+    reply = await club.slash(club.ada, "hero feat", what="Agility", intensity="hard")
+    assert "the ranks are: Shift 0, Feeble, Poor, Typical" in reply.text
 
 
 async def test_a_doubled_press_acts_once_and_says_why(club, nova):
@@ -126,7 +166,7 @@ async def test_no_control_works_for_another_player(club, nova):
             else:
                 reply = await club.discord.choose(club.bram, nova, control.options[-1], menu=control.custom_id)
             assert reply.private
-            assert "another player's hero" in reply.text or control.label in ("Sheet", "Rolls")
+            assert reply.text == "Nova is not your hero." or control.label in ("Sheet", "Rolls")
         assert nova.text == shown
 
     before = await exported(club)
@@ -140,7 +180,7 @@ async def test_no_control_works_for_another_player(club, nova):
 
 @pytest.mark.parametrize("command", ["use", "edit", "export", "delete"])
 async def test_no_command_works_on_another_players_hero(club, nova, command):
-    assert "no hero of yours" in (await club.slash(club.em, f"hero {command}", hero="Nova")).text
+    assert (await club.slash(club.em, f"hero {command}", hero="nova")).text == "Nova is not your hero."
 
 
 async def test_another_player_can_read_a_sheet_but_another_server_cannot(club, nova):

@@ -1,5 +1,6 @@
 """A hero as YAML that a person can read and edit. A file holds the sheet; rolls and open choices stay behind."""
 
+import re
 from typing import Annotated, Any, Self
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from bot.rules.errors import Refused
 from bot.rules.marvel.hero import ABILITIES, MOST_KARMA, PHYSICAL, Hero, health_of, karma_of
 from bot.rules.marvel.ranks import LARGEST_NUMBER, named, rank_of, read_number
 from bot.rules.marvel.tables import CONTACTS, IDENTITIES, ORIGINS, POWERS, TALENTS, Identity
-from bot.rules.yamlfields import Entries, Flag, choice, name, scalar, several, table, text, tidy, whole
+from bot.rules.yamlfields import Entries, Flag, choice, name, read_whole, scalar, several, table, text, tidy, whole
 
 MOST_POWERS = 24
 MOST_TALENTS = 16
@@ -86,17 +87,19 @@ class _Hero(Entries):
         return Hero(**parts)
 
 
-class _Amount(Entries):
-    lose: Annotated[int, whole(-MOST_KARMA, MOST_KARMA, "")] = 0  # People write a loss with its minus or without.
-    gain: Annotated[int, whole(0, MOST_KARMA, "")] = 0
-
-
-def read_amount(lose: str, gain: str) -> int:
-    """The change to Health or Karma that a form asks for."""
-    amount = yamlfile.validate({"lose": lose, "gain": gain}, _Amount)
-    if not amount.lose and not amount.gain:
+def read_amount(pool: str, lose: str, gain: str) -> int:
+    """The change to Health or Karma that a form asks for. People write a loss with its minus or without."""
+    lost, gained = _amount(f"Lose {pool}", re.sub(r"^\s*[-−–](?=\s*\d)", "", lose)), _amount(f"Gain {pool}", gain)
+    if not lost and not gained:
         raise Refused("Type how much to lose or to gain.")
-    return amount.gain - abs(amount.lose)
+    return gained - lost
+
+
+def _amount(box: str, typed: str) -> int:
+    try:
+        return read_whole(typed, 0, MOST_KARMA) if typed.strip() else 0
+    except ValueError as mistake:
+        raise Refused(f"{box}: {mistake}") from mistake
 
 
 def read_hero(data: bytes) -> Hero:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 import data
 from bot.rules.errors import Refused
-from bot.rules.names import find, fold
+from bot.rules.names import fold, suggest
 
 LARGEST_NUMBER = 9999
 
@@ -71,6 +71,12 @@ def named(typed: str) -> Rank | None:
     return _SPELLINGS.get(fold(typed.replace(",", "")))
 
 
+def _unknown(typed: str) -> Refused:
+    near = suggest(typed, RANKS, 3)
+    hint = f"Did you mean {' or '.join(near)}?" if near else f"From the lowest, the ranks are: {', '.join(RANKS)}."
+    return Refused(f"There is no rank called “{typed}”. {hint}")
+
+
 def read_number(typed: str) -> int:
     """A rank number from `Remarkable`, `Rm`, `30`, `Remarkable (30)` or `Rm/30`. A name alone is its initial number."""
     typed = " ".join(typed.split())
@@ -79,11 +85,15 @@ def read_number(typed: str) -> int:
     if rank := named(typed):
         return rank.initial
     if not (parts := _NUMBERED.fullmatch(typed)):
-        return find(typed, RANKS, "rank").initial
+        raise _unknown(typed)
     name, number = parts["name"], int(parts["number"].replace(",", ""))
     if number > LARGEST_NUMBER or (name and not name[0].isalpha()):
         raise Refused(f"A rank number is a whole number from 0 to {LARGEST_NUMBER}, not “{typed}”.")
-    if name and (said := named(name) or find(name, RANKS, "rank")) != rank_of(number):
+    if not name:
+        return number
+    if (said := named(name)) is None:
+        raise _unknown(name)
+    if said != rank_of(number):
         raise Refused(f"{number} is {rank_of(number).name}, not {said.name}. Give only the name or only the number.")
     return number
 

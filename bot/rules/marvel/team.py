@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.rules.errors import Refused
 from bot.rules.marvel.hero import Hero
-from bot.rules.names import find
+from bot.rules.names import find, match
 from bot.rules.roster import Roster, Rosters
 
 
@@ -28,11 +28,13 @@ class Team:
 
     def owned(self, user: int, key: int) -> Saved:
         if (saved := self.get(key)).owner != user:
-            raise Refused(f"{saved.hero.name} is another player's hero. Roll up your own with /hero new.")
+            raise Refused(f"{saved.hero.name} is not your hero.")
         return saved
 
     def own(self, user: int, typed: str | None) -> Saved:
         """The user's hero of that name, or else their active one."""
+        if typed and match(typed, self.rosters.players()):
+            return self.owned(user, self.anyones(typed).key)
         return self.saved[self.rosters.own(user, typed)]
 
     def anyones(self, typed: str) -> Saved:

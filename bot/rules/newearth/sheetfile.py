@@ -174,11 +174,6 @@ def read_sheet(data: bytes) -> Sheet:
     return yamlfile.read(data, _Sheet).build()
 
 
-def build(entries: Mapping[str, object]) -> Sheet:
-    """The sheet that a file with these entries would give, checked in the same way."""
-    return yamlfile.validate(entries, _Sheet).build()
-
-
 def section(sheet: Sheet, key: str) -> str:
     """One entry of the file as text to edit in a form."""
     value = describe(sheet).get(key, "")

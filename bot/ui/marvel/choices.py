@@ -9,7 +9,7 @@ from bot.rules.marvel.tables import CONTACT_GROUPS, EXTRAS, IDENTITIES, ORIGINS,
 from bot.rules.marvel.team import Saved
 from bot.ui.marvel.controls import Page, acting, turning
 from bot.ui.marvel.sheet import MARVEL_RED, sheet
-from bot.ui.reply import Option, Reply, Row, button, menu
+from bot.ui.reply import Option, Reply, Row, address, button, menu
 from bot.ui.text import count, signed
 
 UNDECIDED = "undecided"
@@ -26,8 +26,8 @@ def overview(saved: Saved) -> Reply:
         "A menu's choice can be changed again. Buying is final: it lowers your Resources, "
         f"now **{rank_of(hero.resources).name}**, and rolls the extra.",
         *(
-            f"- {extra.title()}s: {choices.held(hero, extra)} of at most {draft.maximums[extra]}, "
-            f"{count(PRICES[extra], 'rank')} each"
+            f"- {extra.title()}s: {choices.held(hero, extra)} of at most {draft.maximums[extra]}. "
+            f"Each extra costs {count(PRICES[extra], 'rank')} of Resources."
             for extra in EXTRAS
         ),
     ]
@@ -60,7 +60,7 @@ def overview(saved: Saved) -> Reply:
         menu("Identity", acting(saved, "identity"), identities),
         menu("Swap a talent or contact", acting(saved, "swap"), swaps),
         rolling,
-        [turning(saved, Page.SHEET), turning(saved, Page.FINISH)],
+        [button("Name", address("hero.name", saved.key, 0)), turning(saved, Page.SHEET), turning(saved, Page.FINISH)],
     )
 
 

@@ -2,7 +2,7 @@
 
 from bot.rules.marvel.feats import Feat
 from bot.rules.marvel.hero import Hero
-from bot.rules.marvel.ranks import Colour
+from bot.rules.marvel.ranks import Colour, Rank
 from bot.ui.text import plain, signed
 
 _SQUARES = {Colour.WHITE: "⬜", Colour.GREEN: "🟩", Colour.YELLOW: "🟨", Colour.RED: "🟥"}
@@ -13,7 +13,7 @@ def feat_text(hero: Hero | None, feat: Feat) -> str:
     who = f"**{plain(hero.name)}** · " if hero and (feat.what or feat.declared) else ""
     what = f"{plain(feat.what)} FEAT" if feat.what else "FEAT"
     roll = f"{feat.roll} + {feat.boost} Karma = {feat.roll + feat.boost}" if feat.boost else f"{feat.roll}"
-    bands = ", ".join(f"{colour} {feat.column.needs(colour)}+" for colour in Colour if colour is not Colour.WHITE)
+    bands = ", ".join(_band(feat.column, colour) for colour in Colour if colour is not Colour.WHITE)
     outcome = "success" if feat.succeeded else "failure"
     lines = [
         f"{who}{what} at {_column(feat)}",
@@ -24,6 +24,11 @@ def feat_text(hero: Hero | None, feat: Feat) -> str:
     if hero and feat.declared:
         lines.append(f"{_payment(feat, feat.declared)} {hero.karma:,} left.")
     return "\n".join([*lines, f"-# High is good: {bands}"])
+
+
+def _band(column: Rank, colour: Colour) -> str:
+    lowest = column.needs(colour)
+    return f"{colour} {lowest}{'+' if lowest < 100 else ''}"
 
 
 def _column(feat: Feat) -> str:

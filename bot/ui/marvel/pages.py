@@ -1,4 +1,7 @@
-"""A saved hero's pages with their controls, its forms, and the list of heroes."""
+"""A saved hero's pages with their controls, its forms, and the list of heroes.
+
+A form's `kept` is what was typed into one that was refused.
+"""
 
 from bot.rules.errors import Refused
 from bot.rules.marvel.feats import rollable
@@ -41,7 +44,7 @@ def _in_play(saved: Saved, pages: Row) -> list[Row]:
     pools = [
         [
             *(button(f"{pool} {signed(by)}", acting(saved, "step", pool, by)) for by in (-step, step)),
-            button(f"{pool}…", address("hero.ask", saved.key, pool)),
+            button(f"{pool}…", address("hero.ask", saved.key, pool, 0)),
         ]
         for pool, step in _STEPS.items()
     ]
@@ -52,11 +55,19 @@ def _in_play(saved: Saved, pages: Row) -> list[Row]:
     ]
 
 
-def pool_form(saved: Saved, pool: Pool) -> Form:
+def pool_form(saved: Saved, pool: Pool, kept: Boxes) -> Form:
     hero = saved.hero
     now = f"{hero.health} of {hero.full_health}" if pool is Pool.HEALTH else f"{hero.karma:,}"
-    boxes = [Field("lose", f"Lose {pool}", longest=10), Field("gain", f"Gain {pool}", longest=10)]
+    boxes = [Field(key, f"{key.title()} {pool}", kept.get(key, ""), longest=10) for key in ("lose", "gain")]
     return Form(f"{pool}: {now}", acting(saved, "amount", pool), boxes)
+
+
+def _name_box(name: str) -> Field:
+    return Field("name", "Name", name, longest=LONGEST_NAME, required=True)
+
+
+def name_form(saved: Saved, kept: Boxes) -> Form:
+    return Form("Name your hero", address("hero.named", saved.key), [_name_box(kept.get("name", saved.hero.name))])
 
 
 def edit_boxes(hero: Hero) -> dict[str, str]:
@@ -64,7 +75,6 @@ def edit_boxes(hero: Hero) -> dict[str, str]:
 
 
 def edit_form(saved: Saved, kept: Boxes) -> Form:
-    """`kept` is what was typed into a form that was refused."""
     hero = saved.hero
     boxes = {**edit_boxes(hero), **kept}
     if len(boxes["sheet"]) > LONGEST_BOX:
@@ -74,7 +84,7 @@ def edit_form(saved: Saved, kept: Boxes) -> Form:
         f"Edit {hero.name}",
         address("hero.edited", saved.key, stamps(edit_boxes(hero))),
         [
-            Field("name", "Name", boxes["name"], longest=LONGEST_NAME, required=True),
+            _name_box(boxes["name"]),
             Field("sheet", "Sheet", boxes["sheet"], hint, LONGEST_BOX, required=True),
             Field("notes", "Notes", boxes["notes"], longest=LONGEST_NOTES),
         ],

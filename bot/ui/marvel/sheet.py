@@ -85,6 +85,7 @@ def rolls(hero: Hero) -> list[Embed]:
     steps = [f"**{about}** {' → '.join(map(_die, dice))}" for about, dice in groupby(hero.rolls, lambda r: r.about)]
     remarks = [
         "Dice are d100 unless marked. Counts are the starting number, then the maximum.",
+        "CS is a column shift: +1CS is one rank higher.",
         "The player may swap a talent, a contact or the raised ability for another.",
     ]
     if effects := _origin_effects(hero.origin):

@@ -1,8 +1,9 @@
 """What a New Earth sheet says, as lines that fit a phone. `sheet_pages` deals them into pages."""
 
+from collections.abc import Collection, Iterable, Mapping
 from textwrap import wrap
 
-from bot.rules.names import match, suggest
+from bot.rules.names import match, misspelling, suggest
 from bot.rules.newearth import checks
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.character import Effect
@@ -11,7 +12,7 @@ from bot.rules.newearth.magic import casts_left
 from bot.rules.newearth.modifiers import terms
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.sheet import Sheet, Spell, Weapon
-from bot.rules.newearth.sheetfile import POWERS
+from bot.rules.newearth.sheetfile import POWERS, SKILLS
 from bot.rules.newearth.traits import TRAITS
 from bot.ui.newearth import words
 from bot.ui.text import block, count, plain, signed
@@ -84,7 +85,7 @@ def _weapon(scene: Scene, actor: Actor, weapon: Weapon) -> str:
         state = " (broken)" if weapon.structure and not actor.structure(weapon) else " (empty)"
     else:
         state = " (in hand)" if weapon == actor.in_hand else ""
-    return f"{words.bold(weapon.name)}{state} · {words.damage(damage)}\n-# {' · '.join(facts)}"
+    return words.small_print(f"{words.bold(weapon.name)}{state} · {words.damage(damage)}", *facts)
 
 
 def skills(scene: Scene, actor: Actor) -> list[str]:
@@ -113,7 +114,7 @@ def _spell(actor: Actor, spell: Spell) -> str:
     facts = [f"range {spell.range}", f"area {spell.area}", f"duration {spell.duration}"]
     facts.append(f"{count(spell.casting_time, 'turn')} to cast" if spell.casting_time else "no roll")
     facts += [_uses(actor, spell)] if spell.per_day else []
-    return f"{words.bold(spell.name)} · {plain(spell.effect)}\n-# {plain(' · '.join(facts))}"
+    return words.small_print(f"{words.bold(spell.name)} · {plain(words.spell_part(spell.effect))}", *map(plain, facts))
 
 
 def _uses(actor: Actor, spell: Spell) -> str:
@@ -127,16 +128,23 @@ def notes(actor: Actor) -> list[str]:
 
 def unknown(sheet: Sheet) -> str:
     """Warns of traits and powers that the rules will not act on, since a slip in a name is otherwise silent."""
-    warnings = []
-    for kind, names, known in (("traits", sheet.traits, TRAITS), ("powers", sheet.powers, POWERS)):
-        hints = [
-            words.bold(name) + "".join(f" (did you mean {plain(near)}?)" for near in suggest(name, known, 1))
-            for name in names
-            if not match(name, known)
-        ]
-        if len(hints) > _MOST_HINTS:
-            hints[_MOST_HINTS:] = [f"{len(hints) - _MOST_HINTS} more"]
-        if hints:
-            fate = "kept as notes" if kind == "traits" else "rolled for but left to the EM"
-            warnings.append(f"\nNot known {kind}, so {fate}: {words.listed(hints)}.")
-    return "".join(warnings)
+
+    def guesses(names: Iterable[str], known: Collection[str]) -> dict[str, str | None]:
+        return {name: next(iter(suggest(name, known, 1)), None) for name in names if not match(name, known)}
+
+    as_notes = _warning("Not known traits, so kept as notes", guesses(sheet.traits, TRAITS))
+    return as_notes + _warning("Not known powers, so rolled for but left to the EM", guesses(sheet.powers, POWERS))
+
+
+def misspelt_skills(sheet: Sheet) -> str:
+    """A skill may have any name, so only one that is nearly a missing skill of the book's is worth a warning."""
+    lacking = [skill for skill in SKILLS if skill not in sheet.skills]
+    guesses = {name: near for name in sheet.skills if name not in SKILLS and (near := misspelling(name, lacking))}
+    return _warning("Not the book's skills, but kept as typed", guesses)
+
+
+def _warning(lead: str, guesses: Mapping[str, str | None]) -> str:
+    hints = [words.bold(name) + (f" (did you mean {plain(near)}?)" if near else "") for name, near in guesses.items()]
+    if len(hints) > _MOST_HINTS:
+        hints[_MOST_HINTS:] = [f"{len(hints) - _MOST_HINTS} more"]
+    return f"\n{lead}: {words.listed(hints)}." if hints else ""
