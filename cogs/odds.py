@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.responder import Call
 from bot.routes import answered
 from bot.rules.dice.odds import odds as dice_odds
-from bot.rules.dice.reading import Check, Rolls
+from bot.rules.dice.reading import Check, Rolls, UnknownName
 from bot.rules.errors import Refused
 from bot.rules.newearth import odds
 from bot.rules.newearth.actions import people, rolling
@@ -68,14 +68,19 @@ class Odds(Cog):
         against: str | None = None,
     ) -> Reply:
         """Work out the exact chances of a check, an attack, a spell or some dice."""
-        scene, actor, request = await interpret(call, what, character, more_names=True)
-        foe, found = people.named(scene, target) if target else None, []
+        try:
+            scene, actor, request = await interpret(call, what, character, more_names=True)
+        except UnknownName as unknown:
+            # The notation knows nothing of weapons and spells.
+            message = unknown.message.replace("skill or roll", "skill, roll, carried weapon or known spell")
+            raise Refused(message) from None
+        foe = people.named(scene, target) if target else None
         if actor and isinstance(request, Check) and request.subject:
             found = _named(
                 scene, actor, request, foe, Location(aim) if aim else None, Tag(against) if against else None
             )
         elif target or aim or against:
-            pass
+            found = []
         elif isinstance(request, Rolls):
             found = [show_odds(await self.bot.workers.run(call.user, dice_odds, request, Deadline(DICE_SECONDS).check))]
         else:

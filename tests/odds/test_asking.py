@@ -80,3 +80,10 @@ async def test_an_npcs_hidden_numbers_leave_a_players_odds_identical(club):
     assert await answers(club.ada) == players
     assert all(now != before for now, before in zip(await answers(club.em), ems, strict=True))
     assert "not your character" in (await ask(club, club.ada, "dodge", character="Foe")).text
+
+
+async def test_an_unknown_name_may_have_been_meant_as_a_weapon_or_a_spell(club):
+    await new(club, club.ada, "Mage")
+    reply = await ask(club, club.ada, "daggr")
+
+    assert "carried weapon or known spell called “daggr”. Did you mean Dagger?" in reply.text

@@ -23,8 +23,9 @@ def check(actor: Actor | None, odds: CheckOdds | Chanced | Reacted) -> str:
         case Reacted():
             shift = sum(add for _, add in odds.factors)
             working = "".join(f", {signed(add)} {name}" for name, add in odds.factors)
-            spread = f"**{shift}** to **{shift + 9}**".replace("-", "−")
-            return f"Reaction to {words.bold(odds.who.name)}: {spread}, 10% each\n-# 1d{working} · low is friendly"
+            spread = f"**{words.number(shift)}** to **{words.number(shift + 9)}**"
+            headline = f"Reaction to {words.bold(odds.who.name)}: {spread}, 10% each"
+            return words.small_print(headline, f"a die from 0 to 9{working}", "low is friendly")
         case CheckOdds():
             who = f"{words.bold(actor.name)}, {plain(odds.terms.what)}: " if actor else ""
             grades = (
