@@ -15,12 +15,39 @@ from bot.ui.reply import MOST_OPTIONS, Reply
 from cogs.shared import Cog, Modifier, Name, choices
 from cogs.table import look
 
+_MARVEL_WORDS = (
+    "Marvel", "Marvel Super Heroes", "FASERIP", "hero", "heroes", "Karma", "FEAT", "FEATs", "Universal Table", "rank",
+    "ranks", "column shift", "CS", "intensity", "talent", "talents", "Resources", "origin",
+)  # fmt: skip
+
 
 async def topics(_: Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
     return [
         app_commands.Choice(name=name if name == entry.name else f"{entry.name} ({name})", value=entry.name)
         for name, entry in entries.search(typed[:100])[:MOST_OPTIONS]
     ]
+
+
+def _look_up(call: Call, typed: str) -> Reply:
+    """A lookup changes nothing, so the start of a name is enough. A page that is not found is private."""
+    if entry := entries.exactly(typed):
+        return reference.page(entry)
+    if chapter := match(typed, entries.chapters()):
+        return reference.chapter_page(chapter, entries.chapters()[chapter])
+    if entry := entries.starting(typed):
+        return reference.page(entry)
+    return reference.not_found(typed, _elsewhere(call, typed))
+
+
+def _elsewhere(call: Call, typed: str) -> str:
+    if match(typed, _MARVEL_WORDS):
+        return "These are New Earth's rules. For Marvel Super Heroes, see `/hero`."
+    commands = [
+        f"`/{command.qualified_name}`"
+        for command in call.bot.tree.walk_commands()
+        if match(typed.removeprefix("/"), [command.name, command.qualified_name])
+    ]
+    return f"For the command {' or '.join(commands)}, see `/help`." if commands else ""
 
 
 def _turn_to(call: Call, page: Reply) -> Reply:
@@ -31,8 +58,7 @@ def _turn_to(call: Call, page: Reply) -> Reply:
 
 @route("rule")
 async def open_topic(call: Call, name: str) -> Reply:
-    entry = entries.exactly(name)
-    return _turn_to(call, reference.page(entry) if entry else reference.not_found(name))
+    return _turn_to(call, _look_up(call, name))
 
 
 @route("rules topic")
@@ -68,15 +94,8 @@ class Reference(Cog):
     @answered
     async def rules(self, call: Call, topic: Name | None = None, share: bool = False) -> Reply:
         """Look up a rule of New Earth, with our ruling where the book is unclear."""
-        if topic is None:
-            page = reference.index()
-        elif entry := entries.exactly(topic):
-            page = reference.page(entry)
-        elif chapter := match(topic, entries.chapters()):
-            page = reference.chapter_page(chapter, entries.chapters()[chapter])
-        else:
-            page, share = reference.not_found(topic), False
-        page.private = not share
+        page = reference.index() if topic is None else _look_up(call, topic)
+        page.private |= not share
         return page
 
     @app_commands.command()

@@ -113,6 +113,52 @@ async def test_a_near_miss_is_offered_privately_even_when_sharing(club):
     assert (await club.discord.press(club.ada, reply.message, "Berserk")).text.startswith("## Berserk")
 
 
+@pytest.mark.parametrize(("typed", "heading"), [("jinx", "Jinxed"), ("amb", "Ambidexterity"), ("sunb", "Albinism")])
+async def test_the_start_of_only_one_name_opens_its_page(club, typed, heading):
+    reply = await club.slash(club.ada, "rules", topic=typed, share=True)
+    assert not reply.private
+    assert reply.text.startswith(f"## {heading}\n")
+
+
+async def test_the_start_of_several_names_offers_them(club):
+    assert "Did you mean Spell boosts or " in (await club.slash(club.ada, "rules", topic="spell b")).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("undo", "For the command `/undo`, see `/help`."),
+        ("/timer", "For the command `/combat timer`, see `/help`."),
+        ("sheet", "For the command `/sheet` or `/hero sheet`, see `/help`."),
+        ("karma", "For Marvel Super Heroes, see `/hero`."),
+        ("hero", "For Marvel Super Heroes, see `/hero`."),
+        ("potion", "Try another word, or browse. `/help` shows how to use the bot."),
+    ],
+)
+async def test_what_is_no_rule_gets_a_pointer_and_no_far_fetched_guess(club, typed, answer):
+    assert (await club.slash(club.ada, "rules", topic=typed)).text.endswith(answer)
+
+
+def test_shorthand_is_explained_where_it_is_used_and_only_there():
+    assert "-# 1d: one ten-sided die" in text("Initiative")
+    assert "-# 1d: one ten-sided die" in text("Spell boost table")
+    assert "-# AR: armour rating" in text("Magic Shield")
+    assert "-# AR" not in text("Armour") + text("Initiative")
+
+
+@pytest.mark.parametrize(
+    ("topic", "ruling"),
+    [
+        ("waiting", "it adds no +15 to a defence"),
+        ("Parry", "brass knuckles, but they take the +30"),
+        ("Albinism", "more than 12 hours of sun"),
+        ("Telepathy", "the nearest 4 allies"),
+    ],
+)
+def test_a_ruling_quotes_the_engines_figure(topic, ruling):
+    assert ruling in text(topic)
+
+
 async def test_a_word_from_a_topics_text_finds_it(club):
     assert "Spell quirk table" in (await club.slash(club.ada, "rules", topic="rose petals")).text
 

@@ -3,6 +3,13 @@
 # themselves, by bot/ui/newearth/charts.py. The manual prints a ruling without its topic's text, so
 # write each one to stand alone.
 
+# Explained at the foot of any topic that uses one.
+shorthand:
+  d%: a roll from 00 to 99.
+  1d: one ten-sided die, read 0 to 9 on a table and 1 to 10 as an amount.
+  AR: armour rating, the wounds stopped from each hit.
+  EM: the Earth Master, who runs the game.
+
 chapters:
   Rolls:
     Rolling for success:
@@ -204,12 +211,13 @@ chapters:
 
   Defence:
     Defending:
-      also: [defence, defense, halved defence, already acted]
+      also: [defence, defense, halved defence, already acted, waiting]
       text: >-
         When an attack on you succeeds, you can dodge, parry or block it. Your rating is **halved** in a round in which
         you attack, and the roll takes {acted} once you have acted.
       rulings:
         - "You may take the hit without defending, which counts as a failed defence. With a low rating that is often wise, as a fumble doubles the damage."
+        - "Waiting is not an action, so it adds no {acted} to a defence."
         - "Every attack can be defended once, however many come, and you know first whether it is a critical."
       ours:
         - "You cannot defend while unconscious, berserk, surprised, immobilised or off balance."
@@ -232,6 +240,7 @@ chapters:
       chart: parry
       rulings:
         - "You need a weapon in hand to parry. Fists and brass knuckles count as unarmed, so they cannot be parried."
+        - "You can parry with brass knuckles, but they take the {odd_parry}."
       see: [Defending, Weapon structure]
     Block:
       text: Take a melee attack, armed or not, on your body to soften it.
@@ -282,7 +291,7 @@ chapters:
         - "Extra stun on a wounding weapon stays stun. A shortfall is taken out of a wound, so 3 wounds less 6 stun leaves 2 wounds and 4 stun."
         - "On a stun weapon, each wound of adjustment becomes 10 stun."
     Stun:
-      also: [stun points, hit points, HP, overflow]
+      also: [stun points, hit points, HP, health, overflow]
       text: >-
         Stun is the knocks you can shrug off, and you have twice your Physical Endurance. A hit for more than
         {wounding} stun also does a wound, somewhere at random. Once your stun is gone, every {overflow} more is a wound.
@@ -347,6 +356,10 @@ chapters:
         - "Casting takes your action each round. Being hit does not break it, but dropping or doing something else does, harmlessly."
         - "A finished spell cannot miss or be defended. Its damage lands at random, with no adjustment, and armour counts."
         - "Spells cost nothing, and most have no daily limit."
+      ours:
+        - "Outside a fight, a harmful spell hurts nobody but its caster. The EM applies it to anyone else."
+        - "A spell that is waiting on a choice takes the default if its caster starts something else."
+        - "Healing magic is not spent on someone with nothing to heal."
       see: [Quirks, Spell boosts, Spell failure table]
     Quirks:
       also: [side effects]
@@ -380,6 +393,8 @@ chapters:
       rulings:
         - "The upkeep penalty starts with the first roll to maintain. A failure ends the power, and starting afresh clears the penalty."
         - "Upkeep is not an action. Defending does not make a turn busy, but holding a second power does."
+      ours:
+        - "A character's psi powers end when the fight does, or when they leave it."
     Telepathy:
       also: [mind link]
       text: >-
@@ -388,6 +403,8 @@ chapters:
         and foes who overhear gain {leak} initiative.
       rulings:
         - "A fumble still opens the link. All your foes move up the order when the round is over, and stay there for the fight."
+      ours:
+        - "With no names given, Telepathy links the nearest {linked} allies who are conscious."
       see: [Maintaining psi]
     Psychokinesis:
       also: [telekinesis, PK]
@@ -453,7 +470,12 @@ chapters:
 
 # Traits, spells and weapons are described from their own data. These are the notes that go with them.
 traits:
-  Albinism: {also: [sunburn, albino], see: [Darkness]}
+  Albinism:
+    also: [sunburn, albino]
+    see: [Darkness]
+    ours:
+      - "Full rest and light activity are taken in the shade, so an albino burns only in busy hours."
+      - "With an albino in the party, more than {sun} of sun at once is refused."
   Ambidexterity: {see: [Two weapons]}
   Berserk:
     also: [rage]
@@ -482,6 +504,7 @@ traits:
     also: [haemophilia]
     see: [First aid]
     rulings:
+      - "A hit first bleeds at the end of the round in which it lands."
       - "The bleeding from several hits adds up, at 10 stun a wound, and one treatment stops it all. Nobody can rest while bleeding."
       - "A critical hit kills you on a table roll of 0, 1 or 2."
   High Pain Threshold:
@@ -520,7 +543,7 @@ spells:
       - "It does its stun once. The target is then in pain for the duration, which matters as much as the EM says."
   Magic Shield:
     rulings:
-      - "It covers the caster and all allies, and adds to their armour. A second shield adds nothing more."
+      - "It covers the caster and every ally, and adds to their armour. Casting it again replaces the shield."
   Flight:
     rulings:
       - "The book gives no speed, so the EM does."

@@ -16,6 +16,7 @@ class Topic(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class _File(Struct, frozen=True, forbid_unknown_fields=True):
+    shorthand: dict[str, str]
     chapters: dict[str, dict[str, Topic]]
     traits: dict[str, Topic]
     spells: dict[str, Topic]

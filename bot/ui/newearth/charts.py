@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from bot.rules.newearth import attacks, defence, injury, magic, psi
+from bot.rules.newearth.actions.rulings import LONGEST_SUN
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.campaign import SECONDS_A_ROUND, HouseRules
 from bot.rules.newearth.character import Character
@@ -45,6 +46,7 @@ def figures() -> dict[str, object]:
     return {name: signed(add) for name, add in modifiers.items()} | {
         "stats": words.listed(STATS),
         "round": words.duration(SECONDS_A_ROUND),
+        "sun": words.duration(LONGEST_SUN),
         "head_hits": percent(passing(head_shot)),
         "head_fumbles": percent(head_shot[Grade.FUMBLE]),
         "chain": attacks.DEEPEST_CHAIN,

@@ -1,12 +1,13 @@
 """Everything that /rules can look up, worded on first use, and how a name finds it."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.rules.names import fold, match, suggest
+from bot.rules.names import fold, match, misspelling
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.character import Character
 from bot.rules.newearth.damage import normal_damage
@@ -59,16 +60,47 @@ def exactly(typed: str) -> Entry | None:
     return None if name is None else _names()[name]
 
 
+def starting(typed: str) -> Entry | None:
+    """The only topic whose name starts with the text."""
+    for names in (entries(), _names()):
+        found = {entry.name: entry for name, entry in names.items() if fold(name).startswith(fold(typed))}
+        if len(found) == 1:
+            return found.popitem()[1]
+    return None
+
+
 def search(typed: str) -> list[tuple[str, Entry]]:
-    """Each entry once, with the name that found it. Failing a name, one whose text has the words will do."""
+    """Each entry once, with the name that found it. Failing a name, a slip for one or words in a text will do."""
     names, wanted = _names(), fold(typed)
-    near = sorted(suggest(typed, names, len(names)), key=lambda name: fold(name) != wanted)
-    if not any(wanted in fold(name) for name in near):
-        near += [name for name, entry in entries().items() if wanted in fold(_all_text(entry.topic))]
+    near = [name for name in names if any(tail.startswith(wanted) for tail in _tails(name))]
+    near.sort(key=lambda name: (fold(name) != wanted, not fold(name).startswith(wanted)))
     found: dict[str, tuple[str, Entry]] = {}
-    for name in near:
+    for name in near or [*_slip_for(typed), *_mentioning(typed)]:
         found.setdefault(names[name].name, (name, names[name]))
     return list(found.values())
+
+
+@cache
+def _tails(name: str) -> list[str]:
+    """The name from each of its words on, so that `pistol` finds Light Pistol but `hero` does not find Lecherous."""
+    return [fold(name[word.start() :]) for word in re.finditer(r"\w+", name)]
+
+
+def _slip_for(typed: str) -> list[str]:
+    """A change of first letter makes another word, as Wealth is to health."""
+    meant = misspelling(typed, (name for name in _names() if fold(name)[0] == fold(typed)[0]))
+    return [meant] if meant else []
+
+
+def _mentioning(typed: str) -> list[str]:
+    phrase = re.compile(rf"\b{re.escape(' '.join(typed.split()))}s?\b", re.IGNORECASE)
+    return [name for name, entry in entries().items() if phrase.search(_all_text(entry.topic))]
+
+
+def shorthand(topic: Topic) -> dict[str, str]:
+    """The book's abbreviations that a topic uses and is not itself about, with their meanings."""
+    used = set(re.findall(r"[\w%]+", _all_text(topic))) - set(topic.also)
+    return {short: meaning for short, meaning in BOOK.shorthand.items() if short in used}
 
 
 def _all_text(topic: Topic) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from itertools import batched
 
+from bot.rules.names import fold
 from bot.rules.newearth.events import Event, TableRolled
 from bot.ui.newearth.campaign import HOUSE_RULES
-from bot.ui.newearth.entries import Entry, chapters, search
+from bot.ui.newearth.entries import Entry, chapters, search, shorthand
 from bot.ui.newearth.story import tell
 from bot.ui.reply import MOST_OPTIONS, Option, Reply, Row, address, button, menu
 from bot.ui.text import plain
@@ -56,13 +57,18 @@ def page(entry: Entry) -> Reply:
     for heading, rulings in (("Rulings", [*switched, *topic.rulings]), ("Our own rules, not the book's", topic.ours)):
         if rulings:
             lines += [f"### {heading}", *(f"- {ruling}" for ruling in rulings)]
+    lines += [f"-# {short}: {meaning}" for short, meaning in shorthand(topic).items()]
     return Reply("\n".join(lines), rows=[_links(topic.see), _contents()])
 
 
-def not_found(typed: str) -> Reply:
-    guesses = [entry.name for _, entry in search(typed)[:_MOST_GUESSES]]
-    hint = f"Did you mean {' or '.join(guesses)}?" if guesses else "Try another word, or browse."
-    return Reply(f"There is no topic called “{plain(typed)}”. {hint}", rows=[_links(guesses), _contents()])
+def not_found(typed: str, elsewhere: str) -> Reply:
+    """`elsewhere` says where else in the bot the answer lies, if anywhere. That beats a loose guess."""
+    guesses = [entry.name for name, entry in search(typed) if not elsewhere or fold(typed) in fold(name)]
+    del guesses[_MOST_GUESSES:]
+    offer = f"Did you mean {' or '.join(guesses)}?" if guesses else ""
+    hint = f"{elsewhere} {offer}".strip() or "Try another word, or browse. `/help` shows how to use the bot."
+    text = f"There is no topic called “{plain(typed)}”. {hint}"
+    return Reply(text, rows=[_links(guesses), _contents()], private=True)
 
 
 def table_roll(events: list[Event], name: str, modifier: int) -> Reply:
