@@ -74,7 +74,7 @@ class Characters(Cog):
     async def use(self, call: Call, character: Name) -> Reply:
         """Choose the character that you play."""
         async with sit(call) as sitting:
-            characters.use(sitting.scene, characters.stored(sitting.scene, character).sheet.name)
+            characters.use(sitting.scene, character)
         return Reply(roster.active(sitting.scene.rosters, call.user), private=True)
 
     @group.command(name="list")

@@ -1,13 +1,11 @@
 """Keeps what was typed into a refused form, so that a mistake loses nothing."""
 
-import msgspec
-
 from bot.responder import Call
 from bot.rules.errors import Refused
 from bot.store.notes import Note, keep_note, recall_note
 from bot.ui.forms import Boxes
 from bot.ui.reply import Reply, address, button
-from bot.ui.text import block, clip, plain
+from bot.ui.text import explained
 
 
 async def refuse(call: Call, refusal: Refused, typed: Boxes, *reopen: object) -> Reply:
@@ -15,11 +13,12 @@ async def refuse(call: Call, refusal: Refused, typed: Boxes, *reopen: object) ->
     if not typed:
         raise refusal
     async with call.bot.store.change(call.server) as documents:
-        note = Note(msgspec.json.encode(typed).decode())
+        note = Note(form=dict(typed))
         key = keep_note(call.bot.store, documents, documents.scope(call.places), call.user, note)
-    text = plain(refusal.message) + (f"\n{block(clip(refusal.block, 1500))}" if refusal.block else "")
     route, *arguments = reopen
-    return Reply(text, rows=[[button("Reopen the form", address(str(route), *arguments, key))]], private=True)
+    return Reply(
+        explained(refusal), rows=[[button("Reopen the form", address(str(route), *arguments, key))]], private=True
+    )
 
 
 async def draft(call: Call, key: int) -> Boxes:
@@ -30,4 +29,4 @@ async def draft(call: Call, key: int) -> Boxes:
         _, _, note = await recall_note(call.bot.store, call.server, key)
     except Refused:
         raise Refused("What you typed into that form is no longer kept. Start the edit again.") from None
-    return msgspec.json.decode(note.text, type=dict[str, str])
+    return note.form

@@ -48,8 +48,8 @@ class Export:
         facts: dict[str, object] = {
             "you are an EM": any(user in campaign.ems for campaign in campaigns),
             "characters": self._add_sheets(documents, scope, folder, user),
-            "secret rolls": [note.text for note in notes if not (note.blind or note.is_form)],
-            "refused edits": [note.text for note in notes if note.is_form],
+            "secret rolls": [note.text for note in notes if not (note.blind or note.form)],
+            "refused edits": [note.form for note in notes if note.form],
         }
         self._add_facts(folder, "details", facts)
 
@@ -60,7 +60,7 @@ class Export:
         facts: dict[str, object] = {
             "campaign": documents.drawer("campaign", scope, Campaign).get(scope),
             "characters": self._add_sheets(documents, scope, "", None),
-            "secret rolls": [note.for_em or note.text for note in notes if not note.is_form],
+            "secret rolls": [note.for_em or note.text for note in notes if not note.form],
         }
         self._add_facts("", "details", facts)
         if logs:

@@ -23,6 +23,9 @@ class Club:
     async def start(self):
         self.bot = Bot(self.database, self.dice)
         await self.discord.run(self.bot)
+        # A test that opens the database itself would block the loop on the start-up housekeeping's transaction.
+        await self.discord.settle()
+        await self.discord.until(lambda: not self.bot._working)
 
     async def restart(self):
         await self.discord.stop()

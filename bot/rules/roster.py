@@ -6,7 +6,7 @@ from itertools import count
 from msgspec import Struct
 
 from bot.rules.errors import Refused
-from bot.rules.names import LONGEST_NAME, find, fold, tidy
+from bot.rules.names import LONGEST_NAME, find, fold, match, tidy
 
 MOST_EACH = 50
 MOST_NPCS = 500
@@ -41,6 +41,8 @@ class Rosters:
 
     def own(self, owner: int, typed: str | None) -> int:
         """The owner's character of that name, or else their active one."""
+        if typed and not match(typed, self.owned(owner)) and (theirs := match(typed, self.players())):
+            raise Refused(f"{theirs} is not your {self.noun}.")
         if typed:
             return find(typed, self.owned(owner), f"{self.noun} of yours")
         if (active := self.of(owner).active) is None:

@@ -8,14 +8,10 @@ from bot.store.documents import Documents, decode, encode
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
-    text: str
+    text: str = ""
     for_em: str = ""  # The same, with what only the EM may know.
     blind: bool = False  # Not even its roller may read it.
-
-    @property
-    def is_form(self) -> bool:
-        """A refused form is kept as a JSON object of its boxes."""
-        return self.text.startswith('{"')
+    form: dict[str, str] = {}  # What was typed into each box.
 
 
 def keep_note(store: Store, documents: Documents, scope: int, user: int, note: Note) -> int:

@@ -50,7 +50,7 @@ async def test_an_export_holds_what_its_reader_may_see_and_nothing_else(club):
     ]
     details, rolls = json.loads(files[f"{here}/details.json"]), json.loads(files["rolls.json"])
     assert "skulking" in details["secret rolls"][0]
-    assert "misspelt" in details["refused edits"][0]
+    assert details["refused edits"] == [{"sheet": "misspelt: ["}]
     assert rolls == {"saved rolls": {"kapow": "2d6"}, "kept for Roll again": ["1d6 # déjà vu"]}
     assert not [word for word in (b"Villain", b"Thug", b"Bram", b"pilfering") if word in b"".join(files.values())]
 

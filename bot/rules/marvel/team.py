@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.rules.errors import Refused
 from bot.rules.marvel.hero import Hero
-from bot.rules.names import find, match
+from bot.rules.names import find
 from bot.rules.roster import Roster, Rosters
 
 
@@ -33,8 +33,6 @@ class Team:
 
     def own(self, user: int, typed: str | None) -> Saved:
         """The user's hero of that name, or else their active one."""
-        if typed and match(typed, self.rosters.players()):
-            return self.owned(user, self.anyones(typed).key)
         return self.saved[self.rosters.own(user, typed)]
 
     def anyones(self, typed: str) -> Saved:
