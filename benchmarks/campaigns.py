@@ -11,7 +11,7 @@ from benchmarks.rig import Rig
 from bot.client import Bot
 from bot.randomness import RandomDice
 from bot.rules.newearth import engine
-from bot.rules.newearth.actions import campaigns, characters, lineup, pace, rulings
+from bot.rules.newearth.actions import campaigns, characters, lineup, opening, pace, rulings
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.deeds import Strike
 from bot.rules.newearth.samples import SAMPLES
@@ -89,7 +89,7 @@ class Scribe:
         self.play(em, lineup.start, [self.table.channel.id, self.table.server])
         self.play(em, lineup.bring_party)
         self.play(em, lineup.add, self.table.foe.name, foes)
-        self.play(em, lineup.begin)
+        self.play(em, opening.begin)
 
     def fight_on(self, until_round: int) -> None:
         """One default at a time, so that the log has the rows that presses would leave. Then everyone is mended."""

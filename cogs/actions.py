@@ -38,21 +38,27 @@ class Actions(Cog):
     )
     @answered
     async def attack(
-        self, call: Call, target: Name | None = None, weapon: Name | None = None, aim: str | None = None,
-        modifier: Modifier = 0, second_weapon: Name | None = None, off_hand: bool = False, rear: bool = False,
+        self,
+        call: Call,
+        target: Name | None = None,
+        weapon: Name | None = None,
+        aim: str | None = None,
+        modifier: Modifier = 0,
+        second_weapon: Name | None = None,
+        off_hand: bool = False,
+        rear: bool = False,
         character: Name | None = None,
-    ) -> None:  # fmt: skip
+    ) -> None:
         """Declare an attack. Outside a fight, roll one that harms nobody."""
-        where = Location(aim) if aim else None
         await play(
             call,
             declaring.attack,
             character,
             target,
             weapon,
-            where,
-            modifier,
-            second_weapon,
+            aim=Location(aim) if aim else None,
+            modifier=modifier,
+            second_weapon=second_weapon,
             off_hand=off_hand,
             rear=rear,
         )
@@ -84,15 +90,21 @@ class Actions(Cog):
     )
     @answered
     async def psi(
-        self, call: Call, power: Name, target: Range[str, 1, 200] | None = None, modifier: Modifier = 0,
-        weapon: Name | None = None, wounds: Range[int, 1, 999] | None = None, drop: bool = False,
+        self,
+        call: Call,
+        power: Name,
+        target: Range[str, 1, 200] | None = None,
+        modifier: Modifier = 0,
+        weapon: Name | None = None,
+        wounds: Range[int, 1, 999] | None = None,
+        drop: bool = False,
         character: Name | None = None,
-    ) -> None:  # fmt: skip
+    ) -> None:
         """Start a psi power, or drop one."""
         if drop:
             await play(call, declaring.drop_power, character, power)
         else:
-            await play(call, declaring.use_power, character, power, target, modifier, weapon, wounds)
+            await play(call, declaring.use_power, character, power, target, modifier, weapon=weapon, wounds=wounds)
 
     @app_commands.command()
     @app_commands.describe(

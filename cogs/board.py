@@ -1,7 +1,7 @@
 """Keeping one tracker in a channel. An edit notifies nobody, so it is posted anew whenever someone needs a ping."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Protocol, cast
 
@@ -54,7 +54,7 @@ class Board:
     def __init__(self, channel: discord.PartialMessageable) -> None:
         self.channel, self.lock = channel, asyncio.Lock()
         self.message: int | None = None
-        self._cue: object = None
+        self._cue: int | None = None  # The round or question that `_pinged` have been told of.
         self._pinged: set[int] = set()
 
     async def show(self, speaker: Speaker, scene: Scene, pressed: int | None = None, *, afresh: bool = False) -> None:
@@ -64,27 +64,28 @@ class Board:
             reply.replace = pressed is not None or reply.private
             if await speaker.send(reply) == pressed:
                 stale.discard(pressed)
-                self.message = None if self.message == pressed else self.message
+                if self.message == pressed:
+                    self.message = None
             pressed, afresh = None, True
         if scene.fight is None:
             self.message = None
         elif not await self._update(speaker, scene, pressed, afresh=afresh):
             return  # The old tracker is better than none.
-        for old in stale - {self.message} if speaker.sees_channel else ():
-            if old:
+        if speaker.sees_channel:
+            for old in filter(None, stale - {self.message}):
                 async with attempt("update a tracker"):
                     await self.channel.get_partial_message(old).delete()
 
     async def _update(self, speaker: Speaker, scene: Scene, pressed: int | None, *, afresh: bool) -> bool:
+        """Whether the tracker was shown."""
         live = tracker(scene, with_order=afresh and not scene.events)
         if live.private:
             live.replace, self.message = True, None
             return await speaker.send(live) is not None
         news = bool(scene.events) and not pressed  # An edit far up the channel would go unread.
-        if not (self._choose_pings(scene, live) or afresh or news) and (
-            kept := await self._edit(speaker, live, pressed)
-        ):
-            self.message = kept
+        live.pings = self._yet_to_ping(scene, live.pings)
+        if not (live.pings or afresh or news) and (edited := await self._edit(speaker, live, pressed)):
+            self.message = edited
             return True
         if pressed and not speaker.sees_channel:
             await speaker.send(Reply("-# The fight goes on below.", replace=True))
@@ -92,24 +93,25 @@ class Board:
         if posted := await speaker.send(live):
             self.message = posted
         else:
-            self._cue = None
+            self._cue = None  # The pings never went out.
         return posted is not None
 
     async def post(self, scene: Scene) -> bool:
         """Shows an action that came from elsewhere. Whether the bot could."""
-        await self.show(speaker := _Channel(self.channel), scene)
+        speaker = _Channel(self.channel)
+        await self.show(speaker, scene)
         return speaker.heard
 
-    def _choose_pings(self, scene: Scene, live: Reply) -> bool:
+    def _yet_to_ping(self, scene: Scene, users: Sequence[int]) -> list[int]:
         """Each player is pinged once for each thing wanted of them, and never by their own press."""
         fight = scene.here
         all_at_once = isinstance(fight.stack.top, Declaring) and (fight.timer or scene.rules.declare_in_any_order)
         cue = fight.round_id if all_at_once else fight.stack.ticket
         if cue != self._cue:
             self._cue, self._pinged = cue, set()
-        live.pings = [user for user in live.pings if user not in self._pinged and user != scene.user]
-        self._pinged.update(live.pings)
-        return bool(live.pings)
+        due = [user for user in users if user not in self._pinged and user != scene.user]
+        self._pinged.update(due)
+        return due
 
     async def _edit(self, speaker: Speaker, live: Reply, pressed: int | None) -> int | None:
         if pressed:
@@ -117,15 +119,14 @@ class Board:
             return await speaker.send(live)
         if self.message and speaker.answered and speaker.sees_channel:
             async with attempt("update a tracker"):
-                return (
-                    await self.channel.get_partial_message(self.message).edit(**wire.message(live, editing=True))
-                ).id
+                edited = await self.channel.get_partial_message(self.message).edit(**wire.message(live, editing=True))
+                return edited.id
         return None
 
 
 def _finished(scene: Scene) -> list[Reply]:
     """The messages that stay in the channel: a report of the rounds played, and the summary."""
-    eventful = scene.report and (scene.rounds_closed or not opens_round(scene.report[-1]))
+    eventful = scene.report and (scene.tempo.rounds_closed or not opens_round(scene.report[-1]))
     replies = [report(scene.report)] if eventful else []
     if scene.ended and not scene.rewound:
         replies.append(Reply(line(scene.events[-1])))

@@ -6,6 +6,7 @@ from bot.responder import Answer, Call
 from bot.routes import route
 from bot.rules.errors import Refused
 from bot.rules.newearth.actions import people, rolling
+from bot.rules.newearth.engine import Action
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.traits import Tag
 from bot.store.notes import Note
@@ -20,48 +21,46 @@ from cogs.table import look, play, sit
 MOST_BUTTONS = 25
 
 
-async def check(
-    call: Call,
-    what: str,
-    character: str | None,
-    against: Tag | None,
-    versus: str | None,
-    versus_what: str | None,
-    *,
-    secret: bool,
-) -> Answer:
-    if (versus or versus_what) and not (character and versus):
-        raise Refused("An opposed roll needs both character and versus.")
-
-    def roll_for_them(scene: Scene) -> None:
-        if character and versus:
-            rolling.oppose(scene, character, what, versus, versus_what or what, against)
-        else:
-            for actor in rolling.called_on(scene, character, what):
-                rolling.roll_named(scene, actor.key, what, against)
-
-    def call_or_roll(scene: Scene) -> Reply | None:
-        actors = [] if versus else rolling.called_on(scene, character, what)
-        if versus or all(actor.npc for actor in actors):
-            roll_for_them(scene)
-            return None
-        users = list(dict.fromkeys(actor.character.owner for actor in actors))
-        ticket = rolling.call_for(scene, actors, what, against)
-        asked = plain(rolling.request_for(actors[0], what).reading) + (f" against {against}" if against else "")
-        rows = _controls([(f"Roll for {actor.name}", f"{ticket}:{actor.key}") for actor in actors], "called")
-        return Reply(f"{mentions(users)} The EM calls for a roll: **{asked}**", rows=rows, pings=users)
-
+async def check(call: Call, what: str, character: str | None, against: Tag | None, *, secret: bool) -> Answer:
+    """Players get a button each. An NPC's roll, or a secret one, is made at once."""
     if secret:
-        async with sit(call) as sitting:
-            sitting.secret = True
-            roll_for_them(sitting.scene)
-        return await _for_the_em(call, sitting.scene)
-    await play(call, call_or_roll)
+        return await _in_secret(call, _roll_for, what, character, against)
+    await play(call, _call_for, what, character, against)
     return None
 
 
-async def _for_the_em(call: Call, scene: Scene) -> Reply:
-    return await conceal(call, Note(tell(scene.events), tell(scene.events, em=True)), announce=False)
+async def oppose(
+    call: Call, first: str, what: str, second: str, second_what: str, against: Tag | None, *, secret: bool
+) -> Answer:
+    if secret:
+        return await _in_secret(call, rolling.oppose, first, what, second, second_what, against)
+    await play(call, rolling.oppose, first, what, second, second_what, against)
+    return None
+
+
+def _roll_for(scene: Scene, what: str, character: str | None, against: Tag | None) -> None:
+    for actor in rolling.called_on(scene, character, what):
+        rolling.roll_named(scene, actor.key, what, against)
+
+
+def _call_for(scene: Scene, what: str, character: str | None, against: Tag | None) -> Reply | None:
+    actors = rolling.called_on(scene, character, what)
+    if all(actor.npc for actor in actors):
+        _roll_for(scene, what, character, against)
+        return None
+    users = list(dict.fromkeys(actor.character.owner for actor in actors))
+    ticket = rolling.call_for(scene, actors, what, against)
+    asked = plain(rolling.request_for(actors[0], what).reading) + (f" against {against}" if against else "")
+    rows = _controls([(f"Roll for {actor.name}", f"{ticket}:{actor.key}") for actor in actors], "called")
+    return Reply(f"{mentions(users)} The EM calls for a roll: **{asked}**", rows=rows, pings=users)
+
+
+async def _in_secret[**P](call: Call, roll: Action[P, object], /, *args: P.args, **options: P.kwargs) -> Reply:
+    async with sit(call, secret=True) as sitting:
+        people.need_em(sitting.scene)
+        roll(sitting.scene, *args, **options)
+    events = sitting.scene.events
+    return await conceal(call, Note(tell(events), tell(events, em=True)), announce=False)
 
 
 def _controls(entries: list[tuple[str, str]], to: str) -> list[Row]:
@@ -93,7 +92,8 @@ async def answer_call(call: Call, where: str) -> Answer:
 
 
 async def crib(call: Call) -> Reply:
-    people.need_em(scene := await look(call))
+    scene = await look(call)
+    people.need_em(scene)
     lines, entries = [], []
     for actor in scene.party():
         for trait in actor.traits.known.values():
@@ -112,8 +112,4 @@ async def crib(call: Call) -> Reply:
 @route("crib")
 async def roll_from_crib(call: Call, where: str) -> Reply:
     key, what = _picked(call, where)
-    async with sit(call) as sitting:
-        people.need_em(sitting.scene)
-        sitting.secret = True
-        rolling.roll_named(sitting.scene, int(key), what)
-    return await _for_the_em(call, sitting.scene)
+    return await _in_secret(call, rolling.roll_named, int(key), what)

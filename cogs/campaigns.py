@@ -14,7 +14,7 @@ from bot.ui.newearth import campaign as told
 from bot.ui.newearth.words import bold
 from bot.ui.reply import Reply, address
 from cogs.shared import Cog, Name, confirm
-from cogs.table import look, sit
+from cogs.table import look, scope_of, sit
 
 MOST_CAMPAIGNS = 100
 
@@ -31,7 +31,7 @@ class Campaigns(Cog):
     @answered
     async def info(self, call: Call) -> Reply:
         """Show the EMs, the party, the day and the house rules."""
-        scope = (await call.bot.store.read(call.server)).scope(call.places)
+        scope = await scope_of(call)
         return Reply(told.info(await look(call), None if scope == call.server else scope), private=True)
 
     @campaign.command()
@@ -43,27 +43,32 @@ class Campaigns(Cog):
             raise Refused("A bot can't be the EM. Name a person.")
         async with sit(call) as sitting:
             campaigns.appoint(sitting.scene, user.id, remove=remove, manager=call.manager)
-        return Reply(
-            f"{user.mention} is no longer an EM here."
-            if remove
-            else f"{user.mention} is now an EM here. `/help` shows how to run a fight."
-        )
+        if remove:
+            return Reply(f"{user.mention} is no longer an EM here.")
+        return Reply(f"{user.mention} is now an EM here. `/help` shows how to run a fight.")
 
     @campaign.command()
     @app_commands.describe(**told.HOUSE_RULES)
     @answered
     async def rules(
-        self, call: Call, equal_succeeds: bool | None = None, natural_criticals: bool | None = None,
-        declare_in_any_order: bool | None = None, one_defence_penalty: bool | None = None,
+        self,
+        call: Call,
+        equal_succeeds: bool | None = None,
+        natural_criticals: bool | None = None,
+        declare_in_any_order: bool | None = None,
+        one_defence_penalty: bool | None = None,
         confirm_deaths: bool | None = None,
-    ) -> Reply:  # fmt: skip
+    ) -> Reply:
         """Show the five house rules, or as the EM switch them."""
         async with sit(call) as sitting:
             changed = campaigns.set_house_rules(
-                sitting.scene, equal_succeeds=equal_succeeds, natural_criticals=natural_criticals,
-                declare_in_any_order=declare_in_any_order, one_defence_penalty=one_defence_penalty,
+                sitting.scene,
+                equal_succeeds=equal_succeeds,
+                natural_criticals=natural_criticals,
+                declare_in_any_order=declare_in_any_order,
+                one_defence_penalty=one_defence_penalty,
                 confirm_deaths=confirm_deaths,
-            )  # fmt: skip
+            )
         return Reply(told.house_rules(sitting.scene.rules), private=not changed)
 
     @campaign.command()
@@ -84,9 +89,8 @@ class Campaigns(Cog):
             fights = games.open_game(call.bot.store, documents, outer, call.channel).fights.values()
             if any(place in fight.places or place in _places_now(call, fight.places[0]) for fight in fights):
                 raise Refused("A fight is on here. Make the campaign once it has ended.")
-            documents.drawer("campaign", place, Campaign)[place] = made = Campaign(
-                tidy(name) if name else "", next(call.bot.store.ids)
-            )
+            made = Campaign(tidy(name) if name else "", next(call.bot.store.ids))
+            documents.drawer("campaign", place, Campaign)[place] = made
         before = "the server's own campaign" if outer == call.server else f"the campaign of <#{outer}>"
         called = f": {bold(made.name)}" if made.name else ""
         return Reply(
@@ -99,15 +103,14 @@ class Campaigns(Cog):
     async def delete(self, call: Call) -> Reply:
         """Delete this channel's campaign, with its characters and fights."""
         _need_manager(call)
-        scope = (await call.bot.store.read(call.server)).scope(call.places)
+        scope = await scope_of(call)
         if scope == call.server:
             raise Refused("This is the server's own campaign. To wipe everything, use /data erase.")
         question = (
             f"Delete the campaign of <#{scope}>, with every character, hero, fight and log in it? This can't be undone."
         )
-        return confirm(
-            question, "Delete the campaign", address("delete campaign", scope, (await look(call)).game.campaign.id)
-        )
+        campaign = (await look(call)).game.campaign
+        return confirm(question, "Delete the campaign", address("delete campaign", scope, campaign.id))
 
 
 def _places_now(call: Call, channel: int) -> list[int | None]:

@@ -11,10 +11,11 @@ from bot.routes import answered
 from bot.rules.errors import Refused
 from bot.rules.names import match
 from bot.rules.newearth import engine
-from bot.rules.newearth.actions import lineup, pace, people
+from bot.rules.newearth.actions import lineup, opening, pace, people
+from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.campaign import HOUR, MINUTE
 from bot.rules.newearth.fight import MOST_FIGHTERS
-from bot.rules.newearth.scene import Scene
+from bot.rules.newearth.scene import NO_FIGHT, Scene
 from bot.rules.newearth.sheet import Sheet
 from bot.rules.newearth.sheetfile import read_damage
 from bot.store import games
@@ -26,7 +27,7 @@ from bot.ui.reply import Reply
 from cogs import completions, simulation
 from cogs.board import board_of
 from cogs.shared import CHARACTER, Cog, Name
-from cogs.table import look, play, sit
+from cogs.table import look, play, scope_of, sit
 from cogs.tracker import AUTO_ROUNDS, pick_a_sample
 
 Count = Range[int, 1, MOST_FIGHTERS]
@@ -38,6 +39,14 @@ def _add(scene: Scene, template: str | Sheet, count: int, name: str | None, side
     known, added = lineup.sides(scene), lineup.add(scene, template, count, name, side)
     new_side = f", on a new side, {bold(side)}" if side and not match(side, known) else ""
     return Reply(f"Added {listed(map(bold, added))}{new_side}.", private=True)
+
+
+async def _leave_from_afar(call: Call, actor: Actor, channel: int) -> None:
+    async with board_of(call.bot, channel) as board:
+        async with sit(call, channel) as sitting:
+            engine.play(sitting.scene, lineup.leave, actor.key)
+        await call.send(Reply(f"{bold(actor.name)} has left the fight in <#{channel}>.", private=actor.npc))
+        await board.post(sitting.scene)
 
 
 class Combat(Cog):
@@ -69,21 +78,15 @@ class Combat(Cog):
     @app_commands.describe(character=CHARACTER)
     @app_commands.autocomplete(character=completions.own)
     @answered
-    async def leave(self, call: Call, character: Name | None = None) -> Answer:
+    async def leave(self, call: Call, character: Name | None = None) -> None:
         """Take your character out of their fight, from any channel."""
-        scene, elsewhere = await look(call), None
-        with suppress(Refused):
+        scene, actor = await look(call), None
+        with suppress(Refused):  # Then `lineup.leave` refuses, in words that fit.
             actor = people.character(scene, character)
-            elsewhere = None if actor.fighting or scene.is_free(actor) else actor.character.fight
-        if elsewhere is None:
+        if actor and actor.character.fight and not scene.is_at_hand(actor):
+            await _leave_from_afar(call, actor, actor.character.fight)
+        else:
             await play(call, lineup.leave, character)
-            return None
-        async with board_of(call.bot, elsewhere) as board:
-            async with sit(call, elsewhere) as sitting:
-                engine.play(sitting.scene, lineup.leave, actor.key)
-            await call.send(Reply(f"{bold(actor.name)} has left the fight in <#{elsewhere}>.", private=actor.npc))
-            await board.post(sitting.scene)
-        return None
 
     @combat.command()
     @app_commands.describe(
@@ -102,16 +105,29 @@ class Combat(Cog):
 
     @combat.command()
     @app_commands.describe(
-        name="What players see", attack="Its rating to hit", defence="Its Dodge", damage="Such as 2 wounds or 5 stun",
-        stun="Its stun points, rounded up to even", ranged="It shoots", count="How many, numbered",
+        name="What players see",
+        attack="Its rating to hit",
+        defence="Its Dodge",
+        damage="Such as 2 wounds or 5 stun",
+        stun="Its stun points, rounded up to even",
+        ranged="It shoots",
+        count="How many, numbered",
         side="By default, Foes",
-    )  # fmt: skip
+    )
     @app_commands.autocomplete(side=completions.side)
     @answered
     async def quick(
-        self, call: Call, name: Name, attack: Rating = 30, defence: Rating = 15, damage: Name = "1 wound",
-        stun: Range[int, 0, 1998] = 60, ranged: bool = False, count: Count = 1, side: Name | None = None,
-    ) -> None:  # fmt: skip
+        self,
+        call: Call,
+        name: Name,
+        attack: Rating = 30,
+        defence: Rating = 15,
+        damage: Name = "1 wound",
+        stun: Range[int, 0, 1998] = 60,
+        ranged: bool = False,
+        count: Count = 1,
+        side: Name | None = None,
+    ) -> None:
         """Add an NPC made from a few numbers."""
         try:
             harm = read_damage(damage)
@@ -133,7 +149,7 @@ class Combat(Cog):
     @answered
     async def begin(self, call: Call, surprised: Name | None = None) -> None:
         """Roll initiative and open round 1."""
-        await play(call, lineup.begin, surprised)
+        await play(call, opening.begin, surprised)
 
     @combat.command()
     @answered
@@ -141,7 +157,9 @@ class Combat(Cog):
         """Bring the tracker back to the bottom of the channel. The EM also sees the NPCs' numbers."""
         async with board_of(call.bot, call.channel) as board:
             scene = await look(call)
-            await board.show(call, scene, afresh=bool(scene.here))
+            if scene.fight is None:
+                raise Refused(NO_FIGHT)
+            await board.show(call, scene, afresh=True)
         return npc_numbers(scene)
 
     @combat.command(name="next")
@@ -199,13 +217,10 @@ class Combat(Cog):
     @answered
     async def log(self, call: Call) -> Reply:
         """Get every roll of this channel's latest fight, as a file."""
-        scene, store = await look(call), call.bot.store
-        scope = (await store.read(call.server)).scope(call.places)
-        if not (
-            events := await games.read_log(
-                store, call.server, scope, call.channel, scene.fight.id if scene.fight else None
-            )
-        ):
+        scene = await look(call)
+        fight = scene.fight.id if scene.fight else None
+        events = await games.read_log(call.bot.store, call.server, await scope_of(call), call.channel, fight)
+        if not events:
             raise Refused("Nothing has been rolled in a fight here yet.")
         # In a thread, since a long fight would hold up other channels.
         file = await asyncio.to_thread(reports.log, events, em=scene.is_em)

@@ -47,9 +47,8 @@ async def target(call: Call) -> list[str]:
     with suppress(Refused):
         side = _acting(call, scene).side
     alive = (actor for actor in scene.fighters.values() if not actor.condition.dead)
-    return [
-        actor.name for actor in sorted(alive, key=lambda actor: (actor.side == side, not actor.standing, actor.key))
-    ]
+    ranked = sorted(alive, key=lambda actor: (actor.side == side, not actor.standing, actor.key))
+    return [actor.name for actor in ranked]
 
 
 @completer

@@ -5,8 +5,9 @@ from discord.app_commands import Range
 
 from bot.responder import Answer, Call
 from bot.routes import answered, completer
+from bot.rules.errors import Refused
 from bot.rules.newearth import engine
-from bot.rules.newearth.actions import rulings
+from bot.rules.newearth.actions import conditions, rulings
 from bot.rules.newearth.campaign import DAY, HOUR, MINUTE
 from bot.rules.newearth.healing import Activity
 from bot.rules.newearth.sheet import Damage, Location
@@ -23,8 +24,8 @@ Amount = Range[int, 0, 9999]
 
 
 @completer
-async def conditions(call: Call) -> list[str]:
-    return [*rulings.CONDITIONS, *filter(None, [call.interaction.namespace.condition])]
+async def _condition_names(call: Call) -> list[str]:
+    return [*conditions.CONDITIONS, *filter(None, [call.interaction.namespace.condition])]
 
 
 class EarthMaster(Cog):
@@ -32,60 +33,88 @@ class EarthMaster(Cog):
 
     @em.command()
     @app_commands.describe(
-        character="Who is hurt", stun="Stun points", wounds="Wounds", location="By default, rolled",
-        cause="A fall, poison…", ignore_armour="Armour stops none of it",
-    )  # fmt: skip
+        character="Who is hurt",
+        stun="Stun points",
+        wounds="Wounds",
+        location="By default, rolled",
+        cause="A fall, poison…",
+        ignore_armour="Armour stops none of it",
+    )
     @app_commands.choices(location=choices(Location))
     @app_commands.autocomplete(character=completions.anyone)
     @answered
     async def damage(
-        self, call: Call, character: Name, stun: Amount = 0, wounds: Amount = 0, location: str | None = None,
-        cause: Name = "", ignore_armour: bool = False,
-    ) -> None:  # fmt: skip
+        self,
+        call: Call,
+        character: Name,
+        stun: Amount = 0,
+        wounds: Amount = 0,
+        location: str | None = None,
+        cause: Name = "",
+        ignore_armour: bool = False,
+    ) -> None:
         """Hurt someone, with all the rules for a hit."""
         where = Location(location) if location else None
         await play(call, rulings.damage, character, Damage(wounds, stun), where, cause, armour=not ignore_armour)
 
     @em.command()
     @app_commands.describe(
-        character="Who is healed", stun="Stun points", wounds="Wounds",
+        character="Who is healed",
+        stun="Stun points",
+        wounds="Wounds",
         location="By default, the deadliest first. Name a destroyed limb to restore it",
-        revive="Bring them back to life, barely", restore="Make everything as new, weapons and daily spells too",
-    )  # fmt: skip
+        revive="Bring them back to life, barely",
+        restore="Make everything as new, weapons and daily spells too",
+    )
     @app_commands.choices(location=choices(Location))
     @app_commands.autocomplete(character=completions.anyone)
     @answered
     async def heal(
-        self, call: Call, character: Name, stun: Amount = 0, wounds: Amount = 0, location: str | None = None,
-        revive: bool = False, restore: bool = False,
-    ) -> None:  # fmt: skip
+        self,
+        call: Call,
+        character: Name,
+        stun: Amount = 0,
+        wounds: Amount = 0,
+        location: str | None = None,
+        revive: bool = False,
+        restore: bool = False,
+    ) -> None:
         """Heal, revive or restore someone. It stops bleeding too."""
         where = Location(location) if location else None
         await play(call, rulings.heal, character, Damage(wounds, stun), where, revive=revive, restore=restore)
 
     @em.command()
     @app_commands.describe(
-        character="Who it affects", condition="One from the list, or any name of your own",
+        character="Who it affects",
+        condition="One from the list, or any name of your own",
         modifier="On all their rolls: a plus is a penalty. For bleeding, the stun a round",
-        minutes="By default, until cleared", clear="Take it off instead",
-    )  # fmt: skip
-    @app_commands.autocomplete(character=completions.anyone, condition=conditions)
+        minutes="By default, until cleared",
+        clear="Take it off instead",
+    )
+    @app_commands.autocomplete(character=completions.anyone, condition=_condition_names)
     @answered
     async def condition(
-        self, call: Call, character: Name, condition: Name, modifier: Modifier = 0,
-        minutes: Range[int, 1, 525_600] | None = None, clear: bool = False,
-    ) -> None:  # fmt: skip
+        self,
+        call: Call,
+        character: Name,
+        condition: Name,
+        modifier: Modifier = 0,
+        minutes: Range[int, 1, 525_600] | None = None,
+        clear: bool = False,
+    ) -> None:
         """Set or clear a condition."""
-        await play(
-            call, rulings.set_condition, character, condition, modifier, minutes and minutes * MINUTE, clear=clear
-        )
+        seconds = minutes * MINUTE if minutes else None
+        await play(call, conditions.set_condition, character, condition, modifier, seconds, clear=clear)
 
     @em.command()
     @app_commands.describe(
         what="A stat, skill, trait's roll or Reaction. Leave it out for a crib of the party's traits",
-        character="By default, the whole party", against=AGAINST, secret="Roll it yourself, telling nobody",
-        versus="Another character, for an opposed roll", versus_what="What they roll, if it differs",
-    )  # fmt: skip
+        character="By default, the whole party",
+        against=AGAINST,
+        secret="Roll it yourself, telling nobody",
+        versus="Another character, for an opposed roll",
+        versus_what="What they roll, if it differs",
+    )
     @app_commands.choices(against=choices(CIRCUMSTANCES))
     @app_commands.autocomplete(
         what=completions.party_roll,
@@ -95,15 +124,24 @@ class EarthMaster(Cog):
     )
     @answered
     async def check(
-        self, call: Call, what: What | None = None, character: Name | None = None, against: str | None = None,
-        secret: bool = False, versus: Name | None = None, versus_what: What | None = None,
-    ) -> Answer:  # fmt: skip
+        self,
+        call: Call,
+        what: What | None = None,
+        character: Name | None = None,
+        against: str | None = None,
+        secret: bool = False,
+        versus: Name | None = None,
+        versus_what: What | None = None,
+    ) -> Answer:
         """Call on one or all for a roll."""
         if what is None:
             return await calls.crib(call)
-        return await calls.check(
-            call, what, character, Tag(against) if against else None, versus, versus_what, secret=secret
-        )
+        tag = Tag(against) if against else None
+        if not (versus or versus_what):
+            return await calls.check(call, what, character, tag, secret=secret)
+        if not (character and versus):
+            raise Refused("An opposed roll needs both character and versus.")
+        return await calls.oppose(call, character, what, versus, versus_what or what, tag, secret=secret)
 
     @em.command()
     @app_commands.describe(
@@ -112,21 +150,29 @@ class EarthMaster(Cog):
         together="Outside a fight, the party is close enough for a jinx",
         surprised="The side that loses round 1 of this fight",
         new="Start from plain light, and end flashbacks and the like",
-    )  # fmt: skip
+    )
     @app_commands.autocomplete(surprised=completions.side)
     @answered
     async def scene(
-        self, call: Call, sunlight: bool | None = None, darkness: Range[int, 0, 100] | None = None,
-        together: bool | None = None, surprised: Name | None = None, new: bool = False,
-    ) -> None:  # fmt: skip
+        self,
+        call: Call,
+        sunlight: bool | None = None,
+        darkness: Range[int, 0, 100] | None = None,
+        together: bool | None = None,
+        surprised: Name | None = None,
+        new: bool = False,
+    ) -> None:
         """Set the light and the circumstances."""
         await play(call, rulings.set_scene, sunlight, darkness, together, surprised, new=new)
 
     @em.command()
     @app_commands.describe(
-        minutes="Minutes", hours="Hours", days="Days", activity="By default busy, which heals nothing",
+        minutes="Minutes",
+        hours="Hours",
+        days="Days",
+        activity="By default busy, which heals nothing",
         new_day="Start a new day, which gives back daily spells",
-    )  # fmt: skip
+    )
     @app_commands.choices(activity=choices(Activity))
     @answered
     async def time(
@@ -139,9 +185,8 @@ class EarthMaster(Cog):
         new_day: bool = False,
     ) -> None:
         """Let time pass: spells and afflictions run out, and the sun burns."""
-        await play(
-            call, rulings.pass_time, minutes * MINUTE + hours * HOUR + days * DAY, Activity(activity), new_day=new_day
-        )
+        seconds = minutes * MINUTE + hours * HOUR + days * DAY
+        await play(call, rulings.pass_time, seconds, Activity(activity), new_day=new_day)
 
     @app_commands.command(name="undo")
     @answered

@@ -10,7 +10,7 @@ from bot.rules.dice.macros import check_name
 from bot.rules.dice.reading import read
 from bot.rules.errors import Refused
 from bot.rules.names import find, match, tidy
-from bot.rules.newearth.actions import people, rolling
+from bot.rules.newearth.actions import rolling
 from bot.ui.reply import Reply
 from bot.ui.text import plain
 from cogs.shared import Cog, Name
@@ -36,10 +36,9 @@ class SavedRolls(Cog):
     @answered
     async def save(self, call: Call, name: Name, what: Range[str, 1, 500]) -> Reply:
         """Save a roll under a name."""
-        check_name(name := tidy(name))
-        scene = await look(call)
-        known = people.own_fighters(scene) or scene.rosters.of(call.user).active
-        names = rolling.rollable(people.character(scene, None) if known else None)
+        name = tidy(name)
+        check_name(name)
+        names = rolling.rollable(rolling.roller(await look(call)))
         if taken := match(name, names):
             raise Refused(f"{taken} is already something to roll, and a saved roll would hide it. Choose another name.")
         reading = read(what, names).reading
@@ -49,9 +48,8 @@ class SavedRolls(Cog):
             if len(rolls) >= MOST_MACROS:
                 raise Refused(f"The limit is {MOST_MACROS} saved rolls. Make room with /macro delete.")
             rolls[name] = reading
-        return Reply(
-            f"Saved **{plain(name)}**: {plain(reading)}" + (f"\n-# It was {plain(old)}" if old else ""), private=True
-        )
+        replaced = f"\n-# It was {plain(old)}" if old else ""
+        return Reply(f"Saved **{plain(name)}**: {plain(reading)}{replaced}", private=True)
 
     @macro.command(name="list")
     @answered

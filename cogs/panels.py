@@ -7,7 +7,8 @@ from bot.responder import Answer, Call
 from bot.routes import route
 from bot.rules.errors import Refused
 from bot.rules.newearth import psi
-from bot.rules.newearth.actions import declaring, pace, people
+from bot.rules.newearth.actions import characters, declaring, floor, people
+from bot.rules.newearth.actions.freshness import need_round
 from bot.rules.newearth.actions.people import Ref
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.character import Guard
@@ -22,9 +23,9 @@ from cogs.table import look, play, press
 
 async def _open(call: Call, round_id: int, key: int) -> tuple[Scene, Actor]:
     scene = await look(call)
-    pace.need_round(scene, round_id)
+    need_round(scene, round_id)
     actor = people.able(scene, people.fighter(scene, key).key)
-    declaring.need_open_turn(scene, actor)
+    floor.need_open_turn(scene, actor)
     return scene, actor
 
 
@@ -34,23 +35,24 @@ def _shown(call: Call, panel: Reply) -> Reply:
 
 
 def _nth(names: Iterable[str], place: int) -> str:
-    for name in list(names)[place : place + 1]:
-        return name
-    raise Refused("The sheet has changed since this menu opened. Press More again.")
+    try:
+        return list(names)[place]
+    except IndexError:
+        raise Refused("The sheet has changed since this menu opened. Press More again.") from None
 
 
 async def _declare[**P](
     call: Call, round_id: int, action: Action[P, object], /, *args: P.args, **options: P.kwargs
 ) -> None:
-    await press(call, partial(pace.need_round, round_id=round_id), action, *args, **options)
+    await press(call, partial(need_round, round_id=round_id), action, *args, **options)
 
 
 @route("more")
 async def more(call: Call, round_id: int, key: int) -> Answer:
     scene = await look(call)
-    pace.need_round(scene, round_id)
+    need_round(scene, round_id)
     if not key:
-        actor = declaring.next_up(scene)
+        actor = floor.next_up(scene)
         done = actor is None or not actor.standing or (actor.fighter.announced and not actor.fighter.by_orders)
         if done and scene.runs_fight:
             return await direct(call, round_id)
@@ -63,10 +65,11 @@ async def more(call: Call, round_id: int, key: int) -> Answer:
 @route("direct")
 async def direct(call: Call, round_id: int) -> Reply:
     scene = await look(call)
-    pace.need_round(scene, round_id)
+    need_round(scene, round_id)
     people.need_runner(scene)
     theirs = [each for each in scene.fighters.values() if each.npc or each.character.owner == call.user]
-    if not (standing := sorted((each for each in theirs if each.standing), key=lambda each: each.key)):
+    standing = sorted((each for each in theirs if each.standing), key=lambda each: each.key)
+    if not standing:
         raise Refused("No NPC is standing. Bring one in with /combat add.")
     return _shown(call, panels.who(scene, standing))
 
@@ -110,8 +113,7 @@ async def swing(call: Call, page: int, round_id: int, key: int, weapon: int, aim
         deed.target,
         deed.weapon,
         deed.aim,
-        0,
-        deed.second_weapon,
+        second_weapon=deed.second_weapon,
         off_hand=deed.off_hand,
     )
 
@@ -122,14 +124,14 @@ async def pick_gift(call: Call, menu: int, round_id: int, key: int) -> Answer:
     scene, actor = await _open(call, round_id, key)
     kind, place = call.chosen.split()
     if kind == "throw":
-        return _shown(
-            call, panels.targeting(scene, actor, "a psychokinetic throw", call.chosen, panels.others(scene, actor))
-        )
+        targets = panels.others(scene, actor)
+        return _shown(call, panels.targeting(scene, actor, "a psychokinetic throw", call.chosen, targets))
     if kind == "spell":
         spell = actor.spells[_nth(actor.spells, int(place))]
         if not on_self(spell):
-            targets = panels.others if working(spell).nature is Nature.HARM else panels.patients
-            return _shown(call, panels.targeting(scene, actor, spell.name, call.chosen, targets(scene, actor)))
+            harmful = working(spell).nature is Nature.HARM
+            targets = panels.others(scene, actor) if harmful else panels.patients(scene, actor)
+            return _shown(call, panels.targeting(scene, actor, spell.name, call.chosen, targets))
         await _declare(call, round_id, declaring.cast, key, spell.name)
     else:
         action = _drop if kind == "drop" else declaring.use_power
@@ -146,7 +148,8 @@ def _drop(scene: Scene, key: int, power: str) -> Reply:
 @route("upon")
 async def pick_target(call: Call, page: int, round_id: int, key: int, gift: str) -> None:
     _, actor = await _open(call, round_id, key)
-    (kind, place), target = gift.split(), int(call.chosen)
+    kind, place = gift.split()
+    target = int(call.chosen)
     if kind == "spell":
         await _declare(call, round_id, declaring.cast, key, _nth(actor.spells, int(place)), target)
     elif kind == "throw":
@@ -169,11 +172,11 @@ async def pick_deed(call: Call, round_id: int, key: int) -> Answer:
 
 @route("described")
 async def described(call: Call, round_id: int, key: int) -> None:
-    await _declare(call, round_id, declaring.act, key, Verb.OTHER, None, call.fields["text"])
+    await _declare(call, round_id, declaring.act, key, Verb.OTHER, text=call.fields["text"])
 
 
 def give_orders(scene: Scene, character: Ref, defence: Guard | None = None, *, repeat: bool | None = None) -> Reply:
-    return panels.orders(declaring.set_orders(scene, character, defence, repeat=repeat))
+    return panels.orders(characters.set_orders(scene, character, defence, repeat=repeat))
 
 
 @route("orders")

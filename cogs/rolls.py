@@ -1,6 +1,5 @@
 """/roll, with its secret rolls and its Roll again button."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 
 from discord import app_commands
@@ -29,38 +28,32 @@ from cogs.secrets import conceal
 from cogs.shared import CHARACTER, Cog, Name, choices
 from cogs.table import look, play, sit
 
+_LONGEST_ADDRESS = 100  # Discord's limit on a custom_id.
 What = Range[str, 1, 500]
 AGAINST = "Brings in the traits that care, such as Fearless against fear"
 
 
-def roller(scene: Scene, character: Ref) -> Actor | None:
-    """Dice and bare ratings need no character."""
-    if character is None and not (people.own_fighters(scene) or scene.rosters.of(scene.user).active):
-        return None
-    return people.character(scene, character)
-
-
 def _names(actor: Actor | None, *, more_names: bool) -> list[str]:
-    return [*([*actor.weapons, *actor.spells] if actor and more_names else []), *rolling.rollable(actor)]
+    carried = [*actor.weapons, *actor.spells] if actor and more_names else []
+    return carried + rolling.rollable(actor)
 
 
 def _point_elsewhere(what: str, actor: Actor | None) -> None:
     if match(what, ["initiative", "init"]):
         raise Refused("Initiative is rolled for everyone when a fight begins. Open one with /combat start.")
-    owned: dict[str, Iterable[str]] = (
-        {"/attack": actor.weapons, "/cast": actor.spells, "/psi": actor.sheet.powers} if actor else {}
-    )
-    for command, names in owned.items():
+    if actor is None:
+        return
+    for command, names in (("/attack", actor.weapons), ("/cast", actor.spells), ("/psi", actor.sheet.powers)):
         if name := match(what, names):
             raise Refused(f"For {name}, use {command}.")
 
 
 async def interpret(
-    call: Call, what: str, character: Ref, more_names: bool = False
+    call: Call, what: str, character: Ref, *, more_names: bool = False
 ) -> tuple[Scene, Actor | None, Rolls | Check]:
     """What the text means for this user, saved rolls included. `more_names` lets in weapons and spells."""
     scene = await look(call)
-    actor = roller(scene, character)
+    actor = rolling.roller(scene, character)
     names = _names(actor, more_names=more_names)
     macros = await saved_rolls(call)
     text = expand(what, macros, names)
@@ -83,39 +76,47 @@ async def make_roll(
     call: Call, what: str, against: Tag | None = None, character: Ref = None, *, secret: bool = False
 ) -> Answer:
     request: Rolls | Check | None = None
-    with suppress(Refused):
-        request = None if character else read_dice(what)  # Plain dice touch no storage.
+    if not character:
+        with suppress(Refused):
+            request = read_dice(what)  # Plain dice touch no storage.
     if request is None:
         scene, actor, request = await interpret(call, what, character)
     if against and not (isinstance(request, Check) and request.subject):
         raise Refused(
             "The against option brings in a character's traits, so it needs a stat or a skill, such as Agility."
         )
-    if isinstance(request, Rolls):
-        text = dice.show(roll(request, call.bot.dice))
-        return await conceal(call, Note(text)) if secret else await _with_again(call, text, 0, None, request.reading)
+    if isinstance(request, Check):
+        return await _check(call, scene, actor if request.subject else None, request, against, secret=secret)
+    text = dice.show(roll(request, call.bot.dice))
+    return await conceal(call, Note(text)) if secret else await _with_again(call, text, 0, None, request.reading)
 
-    prompt, key = rolling.prompt_of(actor, request), actor.key if actor and request.subject else 0
+
+async def _check(
+    call: Call, scene: Scene, actor: Actor | None, request: Check, against: Tag | None, *, secret: bool
+) -> Answer:
+    """Only a roll that can inflict a condition takes the lock and is saved."""
+    prompt, key = rolling.prompt_of(actor, request), actor.key if actor else 0
     blind = bool(prompt and prompt.blind and scene.game.campaign.ems)
-    if prompt and prompt.inflicts:
-        if not secret:
-            await play(call, rolling.roll_named, key, request.reading, against)
-            return None
-        async with sit(call) as sitting:
-            scene, sitting.secret = sitting.scene, True
+    if not (prompt and prompt.inflicts):
+        engine.play(scene, rolling.roll, actor, request, against)
+    elif secret:
+        async with sit(call, secret=True) as sitting:
+            scene = sitting.scene
             rolling.roll_named(scene, key, request.reading, against)
     else:
-        engine.play(scene, rolling.roll, actor if key else None, request, against)
+        await play(call, rolling.roll_named, key, request.reading, against)
+        return None
+    text = tell(scene.events)
     if secret or blind:
-        return await conceal(call, Note(tell(scene.events), tell(scene.events, em=True), blind))
-    if key and actor and actor.who.hidden:  # A button would carry the name of its trait.
-        return Reply(tell(scene.events), private=actor.fighting and scene.here.secret)
-    return await _with_again(call, tell(scene.events), key, against, request.reading)
+        return await conceal(call, Note(text, tell(scene.events, em=True), blind))
+    if actor and actor.who.hidden:  # A button would carry the name of its trait.
+        return Reply(text, private=actor.fighting and scene.here.secret)
+    return await _with_again(call, text, key, against, request.reading)
 
 
 async def _with_again(call: Call, text: str, character: int, against: Tag | None, what: str) -> Reply:
     to = address("roll", character, against or "", what)
-    if len(to) > 100 or not what.isascii():
+    if len(to) > _LONGEST_ADDRESS or not what.isascii():
         async with call.bot.store.change(call.shelf) as documents:
             note = keep_note(call.bot.store, documents, 0, call.user, Note(what))
         to = address("long roll", character, against or "", note)
@@ -127,9 +128,8 @@ async def roll_again(call: Call, character: int, against: str, what: str) -> Ans
     """Anyone may press it. A check is rolled for their own character, unless they may act for the first one."""
     if character:
         scene = await look(call)
-        character = (
-            character if character in scene.game.characters and people.may_control(scene, scene.actor(character)) else 0
-        )
+        if character not in scene.game.characters or not people.may_control(scene, scene.actor(character)):
+            character = 0
     reply = await make_roll(call, what, Tag(against) if against else None, character or None)
     if isinstance(reply, Reply):
         reply.text = f"-# <@{call.user}> rolls again\n{reply.text}"
@@ -145,7 +145,7 @@ async def roll_long_again(call: Call, character: int, against: str, note: int) -
 def what_completer(*, more_names: bool = False) -> Completer:
     async def names(call: Call) -> list[str]:
         options = call.interaction.namespace
-        actor = roller(await look(call), options.character or None)
+        actor = rolling.roller(await look(call), options.character or None)
         known = [*await saved_rolls(call), *(_names(actor, more_names=more_names) if actor else [])]
         return [*known, *completions.as_typed(options.what)]
 

@@ -1,11 +1,13 @@
 """Secret rolls. They are read by a button, so closed DMs do not matter."""
 
+from typing import NamedTuple
+
 from bot.responder import Call
 from bot.routes import route
 from bot.rules.errors import Refused
 from bot.store.notes import Note, discard_note, keep_note, recall_note
 from bot.ui.reply import Reply, address, button
-from cogs.table import look
+from cogs.table import look, scope_of
 
 
 async def conceal(call: Call, note: Note, *, announce: bool = True) -> Reply:
@@ -26,11 +28,16 @@ async def conceal(call: Call, note: Note, *, announce: bool = True) -> Reply:
     )
 
 
-async def _open(call: Call, key: int) -> tuple[Note, bool, bool]:
-    """The note, whether this user is its campaign's EM, and whether they may read it as its roller."""
+class _Access(NamedTuple):
+    note: Note
+    em: bool  # Of the campaign that it was rolled in.
+    roller: bool  # They rolled it, and not blind.
+
+
+async def _open(call: Call, key: int) -> _Access:
     scope, roller, note = await recall_note(call.bot.store, call.server, key)
-    same_campaign = scope == (await call.bot.store.read(call.server)).scope(call.places)
-    return note, same_campaign and (await look(call)).is_em, roller == call.user and not note.blind
+    em = scope == await scope_of(call) and (await look(call)).is_em
+    return _Access(note, em=em, roller=roller == call.user and not note.blind)
 
 
 @route("secret")
@@ -50,7 +57,6 @@ async def reveal(call: Call, key: int) -> Reply | None:
         )
     async with call.bot.store.change(call.server) as documents:
         await discard_note(call.bot.store, documents, key)
-    shown = Reply(f"🔓 <@{call.user}> reveals a secret roll:\n{note.text}", replace=True)
     if call.on_private_message:
         await call.send(Reply("Revealed.", replace=True))
-    return shown
+    return Reply(f"🔓 <@{call.user}> reveals a secret roll:\n{note.text}", replace=True)

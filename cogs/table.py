@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 from bot.client import Bot
 from bot.responder import Call
 from bot.rules.newearth import engine
-from bot.rules.newearth.actions.declaring import Declared
+from bot.rules.newearth.actions.floor import Declared
 from bot.rules.newearth.campaign import Campaign
-from bot.rules.newearth.events import Noted
+from bot.rules.newearth.events import Noted, subject_of
 from bot.rules.newearth.scene import Game, Scene
 from bot.rules.newearth.steps import Question
 from bot.store import games
@@ -32,18 +32,13 @@ class Sitting:
 
     def record(self) -> None:
         """Adds what was played to the fight's log, and what it replaced to the undo history."""
-        scene = self.scene
-        fight = scene.fight or scene.ended
-        if (
-            fight
-            and scene.events
-            and (scene.in_fight or (scene.rewound and scene.fight))
-            and not (fight.secret or self.secret)
-        ):
+        scene, fight = self.scene, self.scene.latest_fight
+        of_the_fight = scene.in_fight or (scene.rewound and scene.fight is not None)
+        secret = self.secret or (of_the_fight and fight is not None and fight.secret)
+        if fight and of_the_fight and scene.events and not secret:
             games.add_to_log(self.documents, self.scope, self.channel, fight.id, scene.events)
         if not scene.rewound:
-            said = "" if self.secret or (fight and fight.secret and scene.in_fight) else gist(scene, self.declared)
-            games.add_snapshot(self.documents, self.scope, self.channel, said)
+            games.add_snapshot(self.documents, self.scope, self.channel, "" if secret else gist(scene, self.declared))
 
 
 async def look(call: Call) -> Scene:
@@ -56,12 +51,18 @@ async def look(call: Call) -> Scene:
 
 
 @asynccontextmanager
-async def sit(call: Call, channel: int | None = None) -> AsyncIterator[Sitting]:
+async def sit(call: Call, channel: int | None = None, *, secret: bool = False) -> AsyncIterator[Sitting]:
     """The game to change. It is saved when the block ends."""
     async with call.bot.store.change(call.server) as documents:
         sitting = Sitting(call.bot, documents, documents.scope(call.places), channel or call.channel, call.user)
+        sitting.secret = secret
         yield sitting
         sitting.record()
+
+
+async def scope_of(call: Call) -> int:
+    """The place whose campaign this channel is in."""
+    return (await call.bot.store.read(call.server)).scope(call.places)
 
 
 async def play[**P](call: Call, action: engine.Action[P, object], /, *args: P.args, **options: P.kwargs) -> None:
@@ -90,28 +91,28 @@ async def press[**P](
 async def _play(call: Call, action: Callable[[Scene], object], pressed: int | None) -> None:
     async with board_of(call.bot, call.channel) as board:
         async with sit(call) as sitting:
-            result = engine.play(scene := sitting.scene, action)
-            sitting.declared = result.actor.name if isinstance(result, Declared) else ""
-        await show(call, board, scene, result if isinstance(result, Reply) else _receipt(call, scene, result), pressed)
+            result = engine.play(sitting.scene, action)
+            if isinstance(result, Declared):
+                sitting.declared = result.actor.name
+        if isinstance(result, Declared):
+            result = _receipt(call, sitting.scene, result)
+        await show(call, board, sitting.scene, result if isinstance(result, Reply) else None, pressed)
 
 
-def _receipt(call: Call, scene: Scene, result: object) -> Reply | None:
+def _receipt(call: Call, scene: Scene, declared: Declared) -> Reply | None:
     """A declaration that the tracker does not show yet, or one made on a private panel, is confirmed privately."""
-    if not isinstance(result, Declared):
-        return None
-    actor, fighter = result.actor, result.actor.fighter
-    early = fighter.deed is result.deed and not fighter.announced
+    actor, deed = declared.actor, declared.deed
+    early = actor.fighter.deed is deed and not actor.fighter.announced
     if not (early or call.on_private_message or actor.who.hidden):
         return None
     note = "\n-# Nobody sees this until your turn, and you can change it until then." if early else ""
-    return Reply(f"{words.bold(actor.name)} {words.deed(scene, actor, result.deed)}.{note}", private=True)
+    return Reply(f"{words.bold(actor.name)} {words.deed(scene, actor, deed)}.{note}", private=True)
 
 
 async def show(
     call: Call, board: Board, scene: Scene, receipt: Reply | None = None, pressed: int | None = None
 ) -> None:
     """The first reply goes to whatever was pressed: a private panel gets the receipt, and the tracker its update."""
-    fight = scene.fight or scene.ended
     if receipt and not pressed:
         receipt.replace = receipt.private and call.on_private_message
         await call.send(receipt)
@@ -120,7 +121,7 @@ async def show(
     for actor in scene.asking:
         if isinstance(question := actor.character.stack.top, Question):
             await call.send(ask(scene, actor, question))
-    if fight and (scene.in_fight or scene.rewound):
+    if scene.latest_fight and (scene.in_fight or scene.rewound):
         await board.show(call, scene, pressed)
     if receipt and pressed:
         await call.send(receipt)
@@ -128,10 +129,10 @@ async def show(
 
 def _betrays_ambush(scene: Scene) -> bool:
     """The events are about an ambusher, or take back a step in setting the ambush, which has no public gist."""
-    fight, last = scene.fight or scene.ended, scene.events[-1]
+    fight, last = scene.latest_fight, scene.events[-1]
     if not (fight and fight.secret):
         return False
     if scene.rewound:
         return isinstance(last, Noted) and not last.text
     ambushers = [actor.who for actor in scene.fighters.values()]
-    return any(getattr(event, "who", None) in ambushers for event in scene.events)
+    return any(subject_of(event) in ambushers for event in scene.events)

@@ -69,7 +69,11 @@ class Timer(Cog):
                 engine.play(sitting.scene, pace.expire)
                 sitting.record()
             if not await board.post(sitting.scene):
-                async with self.bot.store.change(server) as documents:
-                    sitting = Sitting(self.bot, documents, scope, channel, THE_TIMER)
-                    if sitting.scene.fight and sitting.scene.fight.deadline:
-                        engine.play(sitting.scene, pace.pause)
+                await self._pause(server, scope, channel)
+
+    async def _pause(self, server: int, scope: int, channel: int) -> None:
+        """A fight that nobody can see must not play on."""
+        async with self.bot.store.change(server) as documents:
+            scene = Sitting(self.bot, documents, scope, channel, THE_TIMER).scene
+            if scene.fight and scene.fight.deadline:
+                engine.play(scene, pace.pause)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Raw
 
 from bot.rules.errors import Refused
-from bot.rules.newearth.campaign import Campaign
+from bot.rules.newearth.campaign import Campaign, World
 from bot.rules.newearth.character import Character
 from bot.rules.newearth.events import Event
 from bot.rules.newearth.fight import Fight
@@ -16,8 +16,6 @@ from bot.rules.roster import Roster
 from bot.store.database import Store
 from bot.store.documents import Change, Documents, decode, decoder, encode
 from bot.store.schema import DEADLINE
-
-_NULL = Raw(b"null")
 
 
 def open_game(store: Store, documents: Documents, scope: int, channel: int) -> Game:
@@ -40,37 +38,44 @@ def add_to_log(documents: Documents, scope: int, channel: int, fight: int, event
 
 async def read_log(store: Store, shelf: int, scope: int, channel: int, fight: int | None) -> list[Event]:
     """One fight's events: by default, the channel's last."""
-    rows = await store.query(
-        """SELECT events FROM journal WHERE shelf = ?1 AND channel = ?2 AND scope = ?3
-           AND fight = coalesce(?4, (SELECT max(fight) FROM journal WHERE shelf = ?1 AND channel = ?2)) ORDER BY id""",
-        shelf, channel, scope, fight,
-    )  # fmt: skip
+    sql = """SELECT events FROM journal WHERE shelf = ?1 AND channel = ?2 AND scope = ?3
+             AND fight = coalesce(?4, (SELECT max(fight) FROM journal WHERE shelf = ?1 AND channel = ?2)) ORDER BY id"""
+    rows = await store.query(sql, shelf, channel, scope, fight)
     return [event for (body,) in rows for event in decode(body, list[Event], "log", "The fight itself is unharmed.")]
 
 
 def add_snapshot(documents: Documents, scope: int, channel: int, said: str) -> None:
-    """Keeps what this action replaced, if it changed anything that undo covers. The parts are already JSON."""
-    characters, world, fought = {}, None, False
+    """Keeps what this action replaced, if it changed anything that undo covers. It is read back as a `Snapshot`."""
     changes = documents.changes()
-    for change in changes:
-        if change.kind == "fight":
-            fought = True
-        elif change.kind == "campaign":
-            before, after = (decoder(Campaign).decode(body or b"{}").world for body in (change.before, change.after))
-            world = (before, after) if before != after else None
-    for change in changes:
-        if change.kind == "character" and (fought or _was_played(change)):
-            characters[change.key] = [Raw(body) if body else _NULL for body in (change.before, change.after)]
+    fought = any(change.kind == "fight" for change in changes)
+    characters = {
+        change.key: (_as_stored(change.before), _as_stored(change.after))
+        for change in changes
+        if change.kind == "character" and (fought or _was_played(change))
+    }
+    world = next((_worlds(change) for change in changes if change.kind == "campaign"), None)
     if fought or characters or world:
-        fight = documents.stored.get(("fight", scope), {}).get(channel)
-        body = encode({"said": said, "fight": Raw(fight) if fight else _NULL, "characters": characters, "world": world})
+        fight = _as_stored(documents.stored.get(("fight", scope), {}).get(channel))
+        body = encode({"said": said, "fight": fight, "characters": characters, "world": world})
         sql = "INSERT INTO snapshots (shelf, scope, channel, body) VALUES (?, ?, ?, ?)"
         documents.also(sql, documents.shelf, scope, channel, body)
 
 
+def _as_stored(body: bytes | None) -> Raw | None:
+    """A document is JSON already, so it need not be decoded only to be encoded again."""
+    return Raw(body) if body else None
+
+
+def _worlds(change: Change) -> tuple[World, World] | None:
+    before, after = (decoder(Campaign).decode(body or b"{}").world for body in (change.before, change.after))
+    return (before, after) if before != after else None
+
+
 def _was_played(change: Change) -> bool:
-    decode = decoder(Character).decode
-    return bool(change.before and change.after and played(decode(change.before)) != played(decode(change.after)))
+    if not (change.before and change.after):
+        return False
+    before, after = map(decoder(Character).decode, (change.before, change.after))
+    return played(before) != played(after)
 
 
 async def take_snapshot(store: Store, documents: Documents, scope: int, channel: int) -> Snapshot | None:
@@ -84,9 +89,8 @@ async def take_snapshot(store: Store, documents: Documents, scope: int, channel:
 
 async def overdue(store: Store, now: int) -> list[tuple[int, int, int]]:
     """The server, campaign and channel of each fight whose deadline has come."""
-    return list(
-        await store.query(f"SELECT shelf, scope, key FROM documents WHERE kind = 'fight' AND {DEADLINE} <= ?", now)
-    )
+    sql = f"SELECT shelf, scope, key FROM documents WHERE kind = 'fight' AND {DEADLINE} <= ?"
+    return list(await store.query(sql, now))
 
 
 async def fight_channels(store: Store, shelf: int) -> list[int]:

@@ -5,7 +5,16 @@ from itertools import count
 import msgspec
 
 from bot.rules.newearth import engine, questions
-from bot.rules.newearth.actions import characters, declaring, lineup, pace, people, rolling, rulings
+from bot.rules.newearth.actions import (
+    characters,
+    declaring,
+    lineup,
+    opening,
+    pace,
+    people,
+    rolling,
+    rulings,
+)
 from bot.rules.newearth.campaign import Campaign, HouseRules
 from bot.rules.newearth.character import Character
 from bot.rules.newearth.deeds import Verb
@@ -112,7 +121,7 @@ class Table:
 
     def fight(self, party, foes):
         """They roll 1, 2 and so on for initiative, so with like weapons they act in the order named."""
-        self.line_up(party, foes).play(lineup.begin, rolls=range(1, len(party) + len(foes) + 1))
+        self.line_up(party, foes).play(opening.begin, rolls=range(1, len(party) + len(foes) + 1))
         return self
 
     def resolve(self, *rolls):

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.rules.errors import Refused
-from bot.rules.newearth.actions import declaring, pace, rulings
+from bot.rules.newearth.actions import conditions, declaring, pace
 from bot.rules.newearth.deeds import Verb
 from bot.rules.newearth.events import Attacked, Threatened, What
 from bot.rules.newearth.sheet import Damage
@@ -73,7 +73,7 @@ def test_a_moving_target_is_harder_to_shoot(verb, weapon, modifier):
 
 def test_the_em_can_mark_a_target_as_moving():
     table = duel()
-    table.play(rulings.set_condition, "Bram", "Moving")
+    table.play(conditions.set_condition, "Bram", "Moving")
     table.attack("Ada", "Bram", MISS, weapon="Pistol")
     assert factors(table.checks[0]) == {"moving target": 10}
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.rules.errors import Refused
-from bot.rules.newearth.actions import declaring, lineup, pace, rulings
+from bot.rules.newearth.actions import declaring, lineup, opening, pace, rulings
 from bot.rules.newearth.events import Ended, Threatened, What
 from bot.rules.newearth.samples import SAMPLES
 from bot.rules.newearth.sheet import Damage
@@ -183,7 +183,7 @@ def test_a_fight_does_not_begin_over_an_unconfirmed_death():
     table = Table(*map(person, ["Ada", "Bram", "Cleo"]), confirm_deaths=True).line_up(["Ada", "Cleo"], ["Bram"])
     table.harm("Cleo", wounds=3, at=HEAD)
     with pytest.raises(Refused, match="fate"):
-        table.play(lineup.begin)
+        table.play(opening.begin)
     table.play(pace.advance)
     assert table.noted(What.SPARED) == ["Cleo"]
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.rules.errors import Refused
-from bot.rules.newearth.actions import declaring, pace, rulings
+from bot.rules.newearth.actions import characters, conditions, declaring, pace
 from bot.rules.newearth.character import Guard
 from bot.rules.newearth.deeds import Verb
 from bot.rules.newearth.events import Attacked, Defended, What
@@ -254,7 +254,7 @@ def test_someone_knocked_down_while_fleeing_does_not_get_away(runner, chaser):
 @pytest.mark.parametrize("condition", ["unconscious", "surprised", "immobilised"])
 def test_the_helpless_are_not_asked_to_defend(condition):
     table = brawl()
-    table.play(rulings.set_condition, "Bram", condition)
+    table.play(conditions.set_condition, "Bram", condition)
     table.attack("Ada", "Bram", HIT, aim=TORSO)
     assert (table.noted(What.DEFENCELESS), table.lost("Bram")) == (["Bram"], ({TORSO: 2}, 0))
 
@@ -270,7 +270,7 @@ def test_the_default_defence_has_the_best_odds_and_may_be_none(skills, best):
 @pytest.mark.parametrize(("weapon", "rolled"), [("Sword", "Block"), ("Pistol", "Dodge")])
 def test_a_standing_order_defends_unasked_as_far_as_it_can(weapon, rolled):
     table = duel()
-    table.play(declaring.set_orders, "Bram", Guard.BLOCK, repeat=None)
+    table.play(characters.set_orders, "Bram", Guard.BLOCK, repeat=None)
     table.attack("Ada", "Bram", HIT, GOOD, weapon=weapon, aim=TORSO)
     assert table.of(Defended)[0].check.terms.what == rolled
 

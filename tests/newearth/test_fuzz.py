@@ -9,7 +9,17 @@ from msgspec.structs import replace
 
 from bot.rules.errors import Refused
 from bot.rules.newearth import engine, events, questions
-from bot.rules.newearth.actions import campaigns, characters, declaring, lineup, pace, rolling, rulings
+from bot.rules.newearth.actions import (
+    campaigns,
+    characters,
+    conditions,
+    declaring,
+    lineup,
+    opening,
+    pace,
+    rolling,
+    rulings,
+)
 from bot.rules.newearth.campaign import Campaign, HouseRules
 from bot.rules.newearth.character import Guard
 from bot.rules.newearth.deeds import Verb
@@ -101,14 +111,19 @@ def random_move(r, scene):
     harm, where, weapons = Damage(r.choice([0, 1, 3, 15]), r.choice([0, 4, 30])), maybe(*Location), list(sheet.weapons)
     begun = bool(fight and fight.round)
     moves = [
-        (14, declaring.attack, (name, other, maybe(*weapons), where, 0, maybe(None, *weapons)), {"rear": flip()}),
+        (
+            14,
+            declaring.attack,
+            (name, other, maybe(*weapons), where),
+            {"second_weapon": maybe(None, *weapons), "rear": flip()},
+        ),
         (6, declaring.cast, (name, r.choice([*sheet.spells, "Flight"]), maybe(other), r.choice([0, 0, 25])), {}),
         (3, declaring.use_power, (name, r.choice(["Telepathy", "Psychokinesis"]), maybe(other)), {}),
         (1, declaring.drop_power, (name, "Telepathy"), {}),
         (4, declaring.act, (name, r.choice(list(Verb)), maybe(other), maybe(*weapons)), {}),
         (1, declaring.strike_at, (key,), {}),
         (1, declaring.same_again, (), {}),
-        (1, declaring.set_orders, (name, maybe(*Guard)), {"repeat": maybe(True, False)}),
+        (1, characters.set_orders, (name, maybe(*Guard)), {"repeat": maybe(True, False)}),
         (30 if isinstance(top, AwaitResolve) else 8, pace.advance, (), {}),
         (2, pace.auto, (r.randint(1, 8),), {}),
         (1, pace.set_timer, (r.choice([0, 60]),), {}),
@@ -117,12 +132,12 @@ def random_move(r, scene):
         (1 if fight else 25, lineup.start, (), {"practice": flip(), "ambush": flip()}),
         (1 if begun else 30, lineup.join, (r.choice(list(PLAYERS)), r.choice(SIDES)), {}),
         (1 if begun else 8, lineup.add, (random_sheet(r, "Rat"), r.randint(1, 2), None, r.choice(SIDES)), {}),
-        (0.5 if begun else 3, lineup.begin, (maybe(*SIDES),), {}),
+        (0.5 if begun else 3, opening.begin, (maybe(*SIDES),), {}),
         (0.5, lineup.leave, (name,), {}),
         (0.5, lineup.remove, (name,), {}),
         (2, rulings.damage, (name, harm, where), {}),
         (3, rulings.heal, (name, harm, where), {"revive": flip(), "restore": flip()}),
-        (3, rulings.set_condition, (name, r.choice(rulings.CONDITIONS), r.choice([0, 0, 7])), {"clear": flip()}),
+        (3, conditions.set_condition, (name, r.choice(conditions.CONDITIONS), r.choice([0, 0, 7])), {"clear": flip()}),
         (1, rulings.set_scene, (maybe(True), maybe(0, 15), maybe(True), None), {"new": flip()}),
         (1, rulings.pass_time, (r.choice([60, 7200, 10**6]), r.choice(list(Activity))), {}),
         (1, rulings.rest, (name, r.randint(1, 24), r.choice(list(Activity))), {}),

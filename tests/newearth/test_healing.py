@@ -1,7 +1,7 @@
 import pytest
 
 from bot.rules.errors import Refused
-from bot.rules.newearth.actions import declaring, pace, rulings
+from bot.rules.newearth.actions import conditions, declaring, pace, rulings
 from bot.rules.newearth.campaign import DAY, HOUR, MINUTE
 from bot.rules.newearth.deeds import Verb
 from bot.rules.newearth.events import Healed, What
@@ -64,7 +64,7 @@ def test_someone_with_an_empty_torso_wakes_when_it_is_back_to_1():
 def test_a_faint_ends_with_first_aid_or_with_the_fight():
     table = brawl()
     for name in ("Cleo", "Dov"):
-        table.play(rulings.set_condition, name, "unconscious")
+        table.play(conditions.set_condition, name, "unconscious")
     table.play(declaring.act, "Ada", Verb.FIRST_AID)
     table.resolve(49)
     assert table.noted(What.WAKES) == ["Cleo"]
@@ -75,7 +75,7 @@ def test_a_faint_ends_with_first_aid_or_with_the_fight():
 def test_first_aid_uses_the_better_medical_skill_and_heals_no_wound():
     table = Table(person("Ada", skills={"Medical Doctor": 70}), person("Bram"))
     table.harm("Bram", wounds=1)
-    table.play(rulings.set_condition, "Bram", "bleeding", 3)
+    table.play(conditions.set_condition, "Bram", "bleeding", 3)
     table.play(declaring.act, "Ada", Verb.FIRST_AID, rolls=[69])
     assert (table["Bram"].condition.bleeding, table.lost("Bram")) == (0, ({TORSO: 1}, 0))
 
@@ -83,7 +83,7 @@ def test_first_aid_uses_the_better_medical_skill_and_heals_no_wound():
 @pytest.mark.parametrize("state", ["dead", "bleeding"])
 def test_nobody_rests_while_dead_or_bleeding(state):
     table = Table(person("Ada"))
-    table.play(rulings.set_condition, "Ada", state, 3 * (state == "bleeding"))
+    table.play(conditions.set_condition, "Ada", state, 3 * (state == "bleeding"))
     with pytest.raises(Refused, match=state):
         table.play(rulings.rest, "Ada", 1, Activity.REST)
 
@@ -106,7 +106,7 @@ def test_time_heals_the_whole_party_in_whole_hours():
 
 def test_a_timed_condition_counts_until_it_runs_out():
     table = Table(person("Ada"))
-    table.play(rulings.set_condition, "Ada", "poisoned", 20, DAY)
+    table.play(conditions.set_condition, "Ada", "poisoned", 20, DAY)
     table.play(rulings.pass_time, DAY - 1)
     assert table.roll("Ada", "Luck").terms.modifier == 20
     table.play(rulings.pass_time, 1)
@@ -118,7 +118,7 @@ def test_a_timed_condition_counts_until_it_runs_out():
     ("action", "args"),
     [
         (rulings.damage, ("Ada", Damage(1))), (rulings.heal, ("Ada", Damage(1))), (rulings.pass_time, (HOUR,)),
-        (rulings.set_condition, ("Ada", "dead")), (rulings.set_scene, (True, None, None, None)),
+        (conditions.set_condition, ("Ada", "dead")), (rulings.set_scene, (True, None, None, None)),
     ],
 )  # fmt: skip
 def test_rulings_are_the_ems_alone(action, args):

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.rules.errors import Refused
-from bot.rules.newearth.actions import declaring, rulings
+from bot.rules.newearth.actions import conditions, declaring, rulings
 from bot.rules.newearth.campaign import DAY, MINUTE
 from bot.rules.newearth.deeds import Verb
 from bot.rules.newearth.events import Chanted, Noted, Released, TableRolled, Threatened, What
@@ -269,7 +269,7 @@ def test_another_action_or_going_down_abandons_a_spell():
     table.resolve()
     assert (table.noted(What.ABANDONS), table["Ada"].fighter.casting) == (["Ada"], None)
     table = casting()
-    table.play(rulings.set_condition, "Ada", "unconscious")
+    table.play(conditions.set_condition, "Ada", "unconscious")
     assert table["Ada"].fighter.casting is None
 
 
@@ -317,10 +317,10 @@ def test_a_players_own_spell_cannot_impose_a_condition():
 def test_a_spell_turns_to_another_foe_only_if_its_target_drops_after_being_named(down_when_named, struck):
     table = brawl(MAGE)
     if down_when_named:
-        table.play(rulings.set_condition, "Bram", "unconscious")
+        table.play(conditions.set_condition, "Bram", "unconscious")
     table.play(declaring.cast, "Ada", "Touch of Pain", "Bram")
     table.resolve(CRITICAL)
-    table.play(rulings.set_condition, "Bram", "unconscious")
+    table.play(conditions.set_condition, "Bram", "unconscious")
     table.resolve(HIT)
     table.resolve(HIT, ON_THE_TORSO)
     assert [target.name for target in table.of(Released)[0].targets] == [struck]

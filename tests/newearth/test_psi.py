@@ -1,7 +1,7 @@
 import pytest
 
 from bot.rules.errors import Refused
-from bot.rules.newearth.actions import declaring, lineup, pace, rulings
+from bot.rules.newearth.actions import conditions, declaring, lineup, pace
 from bot.rules.newearth.deeds import Verb
 from bot.rules.newearth.events import Rolled, TableRolled, What
 from bot.rules.newearth.steps import OfferUpkeep
@@ -98,7 +98,7 @@ def test_in_a_fight_upkeep_is_free_and_rolled_each_round_and_defending_is_not_be
 
 def test_getting_up_is_being_busy():
     table = in_a_fight("Telepathy", HIT)
-    table.play(rulings.set_condition, "Ada", "prone")
+    table.play(conditions.set_condition, "Ada", "prone")
     table.resolve(HIT)
     assert table.checks[0].terms.modifier == 4
 
@@ -107,7 +107,7 @@ def test_getting_up_is_being_busy():
     ("action", "args"),
     [
         (pace.end, ()), (lineup.leave, ("Ada",)), (declaring.drop_power, ("Ada", "telepathy")),
-        (rulings.set_condition, ("Ada", "unconscious")),
+        (conditions.set_condition, ("Ada", "unconscious")),
     ],
 )  # fmt: skip
 def test_no_power_lasts_without_its_upkeep(action, args):
@@ -163,7 +163,7 @@ def test_only_the_em_says_how_hard_an_object_hits():
 
 def test_a_throw_at_someone_already_down_stays_on_them():
     table = brawl(PSI)
-    table.play(rulings.set_condition, "Bram", "unconscious")
+    table.play(conditions.set_condition, "Bram", "unconscious")
     table.play(declaring.use_power, "Ada", "Psychokinesis", "Bram")
     table.resolve(HIT, ON_THE_TORSO)
     assert table.lost("Bram") == ({}, 4)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.rules.errors import Refused
 from bot.rules.newearth import checks
-from bot.rules.newearth.actions import characters, declaring, pace, rulings
+from bot.rules.newearth.actions import characters, conditions, declaring, pace, rulings
 from bot.rules.newearth.deeds import Verb
 from bot.rules.newearth.events import Attacked, Ended, What
 from bot.rules.newearth.healing import Activity
@@ -80,7 +80,7 @@ def test_a_berserker_swaps_an_empty_gun_for_a_close_weapon():
 
 def test_a_rage_takes_over_an_aimed_attack_that_was_on_standing_orders():
     table = duel(BERSERKER)
-    table.play(declaring.set_orders, "Ada", None, repeat=True)
+    table.play(characters.set_orders, "Ada", None, repeat=True)
     table.attack("Ada", "Bram", 50, aim=HEAD)
     table.play(declaring.act, "Bram", Verb.WAIT)
     table.harm("Ada", wounds=1)
@@ -90,7 +90,7 @@ def test_a_rage_takes_over_an_aimed_attack_that_was_on_standing_orders():
 
 def last_foe_drops(mental_endurance):
     table = brawl(BERSERKER)
-    table.play(rulings.set_condition, "Dov", "dead")
+    table.play(conditions.set_condition, "Dov", "dead")
     table.harm("Ada", wounds=1)
     table.resolve(CRITICAL)
     table.answer("none", 0, ON_THE_TORSO, mental_endurance)

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.rules.errors import Refused
-from bot.rules.newearth.actions import declaring, lineup, pace, rulings
+from bot.rules.newearth.actions import conditions, declaring, lineup, opening, pace
 from bot.rules.newearth.deeds import Verb
 from bot.rules.newearth.events import Attacked, Chanted, Defended, Ended, Released, What
 from bot.rules.newearth.samples import SAMPLES
@@ -52,14 +52,14 @@ def test_by_house_rule_anyone_declares_at_any_time():
 
 def test_a_tie_goes_to_the_more_agile():
     table = Table(person("Ada"), person("Bram", stats={"Agility": 51})).line_up(["Ada"], ["Bram"])
-    table.play(lineup.begin, rolls=[5, 5])
+    table.play(opening.begin, rolls=[5, 5])
     assert table.order == ["Bram", "Ada"]
 
 
 def tied(bram=None):
     """All three roll 5, and the toss puts them in the order Ada, Bram, Cleo."""
     table = Table(person("Ada"), bram or person("Bram"), person("Cleo")).line_up(["Cleo", "Ada"], ["Bram"])
-    table.play(lineup.begin, rolls=[5, 5, 5, 10, 30, 20])
+    table.play(opening.begin, rolls=[5, 5, 5, 10, 30, 20])
     assert table.order == ["Ada", "Bram", "Cleo"]
     return table
 
@@ -87,13 +87,13 @@ def test_a_four_turn_spell_takes_one_roll_a_round_whatever_the_ties():
 
 def test_the_dead_are_skipped_and_when_all_are_dead_the_fight_ends():
     table = brawl()
-    table.play(rulings.set_condition, "Dov", "dead")
+    table.play(conditions.set_condition, "Dov", "dead")
     assert table.awaited == ["Bram"]
     with pytest.raises(Refused, match="can't act: dead"):
         table.play(declaring.attack, "Dov", "Ada")
     table.attack("Ada", "Bram", HIT)
     for name in ("Ada", "Cleo", "Bram"):
-        table.play(rulings.set_condition, name, "dead")
+        table.play(conditions.set_condition, name, "dead")
     assert (table.of(Ended)[0].winner, table.scene.fight) == ("", None)
 
 
@@ -145,11 +145,11 @@ def test_latecomers_who_tie_with_each_other_toss_for_it():
 
 def test_someone_woken_after_the_declarations_pays_for_attacking_like_anyone():
     table = brawl()
-    table.play(rulings.set_condition, "Dov", "unconscious")
+    table.play(conditions.set_condition, "Dov", "unconscious")
     table.play(declaring.attack, "Ada", "Dov")
     for name in ("Bram", "Cleo"):
         table.play(declaring.act, name, Verb.WAIT)
-    table.play(rulings.set_condition, "Dov", "unconscious", clear=True)
+    table.play(conditions.set_condition, "Dov", "unconscious", clear=True)
     table.attack("Dov", "Ada", HIT)
     table.answer("dodge", 19, MISS)
     assert table.of(Defended)[0].check.terms.rating == 20
@@ -157,7 +157,7 @@ def test_someone_woken_after_the_declarations_pays_for_attacking_like_anyone():
 
 def test_the_surprised_lose_the_first_round_and_cannot_defend_in_it():
     table = Table(person("Ada"), person("Bram")).line_up(["Ada"], ["Bram"])
-    table.play(lineup.begin, "foes", rolls=[1, 2])
+    table.play(opening.begin, "foes", rolls=[1, 2])
     with pytest.raises(Refused, match="surprised"):
         table.play(declaring.attack, "Bram")
     table.attack("Ada", "Bram", HIT, aim=TORSO)
@@ -171,8 +171,8 @@ def test_an_ambush_is_unseen_until_it_is_sprung_on_those_still_alive():
     table.play(lineup.bring_party)
     with pytest.raises(Refused, match="no fight"):
         table.play(lineup.join, by=1)
-    table.play(rulings.set_condition, "Bram", "dead")
-    table.play(lineup.begin, rolls=[1, 9])
+    table.play(conditions.set_condition, "Bram", "dead")
+    table.play(opening.begin, rolls=[1, 9])
     assert (table.order, table.noted(What.SURPRISED)) == (["Psi", "Ada"], ["Ada"])
 
 
@@ -231,7 +231,7 @@ def test_a_practice_fight_resolves_by_itself_and_leaves_no_mark():
     table.play(lineup.start, by=1)
     table.play(lineup.join, by=1)
     table.play(lineup.add, "Psi", by=1)
-    table.play(lineup.begin, by=1, rolls=[1, 9])
+    table.play(opening.begin, by=1, rolls=[1, 9])
     table.play(declaring.act, None, Verb.WAIT, by=1, rolls=[HIT])
     table.answer("none", ON_THE_TORSO, by=1)
     assert table.lost("Ada") == ({TORSO: 3}, 0)

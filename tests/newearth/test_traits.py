@@ -1,7 +1,7 @@
 import pytest
 
 from bot.rules.errors import Refused
-from bot.rules.newearth.actions import declaring, lineup, pace, rolling, rulings
+from bot.rules.newearth.actions import conditions, declaring, lineup, opening, pace, rolling, rulings
 from bot.rules.newearth.campaign import MINUTE
 from bot.rules.newearth.deeds import Verb
 from bot.rules.newearth.events import Attacked, Chanced, Reacted, Rolled, What
@@ -76,7 +76,7 @@ def test_a_prompted_trait_rolls_its_stat_by_name(trait, name, stat, modifier):
 )  # fmt: skip
 def test_a_flat_chance_is_rolled_under_and_takes_no_modifier(trait, name, chance):
     table, outcomes = Table(person("Ada", trait)), []
-    table.play(rulings.set_condition, "Ada", "flashback")
+    table.play(conditions.set_condition, "Ada", "flashback")
     for natural in (0, chance - 1, chance):
         table.roll("Ada", name, natural)
         outcomes.append(table.of(Chanced)[0].outcome)
@@ -199,7 +199,7 @@ def test_combat_mind_helps_its_holder_and_while_they_are_conscious_their_side():
     table = brawl(person("Ada", "Combat Mind"))
     assert everyone_attacks(table) == {"Ada": -10, "Cleo": -5, "Bram": 0, "Dov": 0}
     assert table.roll("Ada", "Luck").terms.modifier == 0
-    table.play(rulings.set_condition, "Ada", "unconscious")
+    table.play(conditions.set_condition, "Ada", "unconscious")
     assert everyone_attacks(table)["Cleo"] == 0
 
 
@@ -251,14 +251,14 @@ def test_a_phobia_leaves_only_trying_to_get_away():
 @pytest.mark.parametrize(("trait", "chance"), [("Danger Sense", 60), ("Alertness", 25), ("Peripheral Vision", 90)])
 def test_some_traits_see_an_ambush_coming(trait, chance):
     table = Table(person("Ada", trait), person("Cleo", trait), person("Bram")).line_up(["Ada", "Cleo"], ["Bram"])
-    table.play(lineup.begin, "Party", rolls=[1, 2, 3, chance - 1, chance])
+    table.play(opening.begin, "Party", rolls=[1, 2, 3, chance - 1, chance])
     assert table.noted(What.SURPRISED) == ["Cleo"]
 
 
 @pytest.mark.parametrize(("traits", "modifier"), [((), 20), (("Peripheral Vision",), 0)])
 def test_peripheral_vision_ignores_the_penalty_for_being_attacked_from_behind(traits, modifier):
     table = duel(bram=person("Bram", *traits))
-    table.play(rulings.set_condition, "Bram", "attacked from behind", 20)
+    table.play(conditions.set_condition, "Bram", "attacked from behind", 20)
     table.attack("Ada", "Bram", HIT)
     table.answer("dodge", 10)
     assert table.checks[0].terms.modifier == modifier

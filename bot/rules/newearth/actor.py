@@ -19,11 +19,13 @@ class Actor:
     """It lasts for one action. Outside a fight, `fighter` is a blank that nobody saves."""
 
     def __init__(self, key: int, character: Character, fighter: Fighter | None, *, practice: bool = False) -> None:
-        self.key, self.character, self.sheet, self.condition = key, character, character.sheet, character.condition
+        self.key, self.character = key, character
+        self.sheet, self.condition = character.sheet, character.condition
         self.fighting = fighter is not None
         self.fighter = fighter or Fighter(key, self.sheet.name, "")
-        self.name, self.side, self.npc = self.fighter.name, self.fighter.side, character.owner == NPCS
-        self.who = Who(self.name, self.npc and not practice)
+        self.name, self.side = self.fighter.name, self.fighter.side
+        self.npc = character.owner == NPCS
+        self.who = Who(self.name, hidden=self.npc and not practice)
         self.traits = traits_of(self.sheet.traits)
         self.does = self.traits.does
         self.body = HUMAN_BODY | self.sheet.body
@@ -56,6 +58,16 @@ class Actor:
         return self.sheet.armour + max((effect.armour for effect in self.condition.effects), default=0)
 
     @property
+    def plays_itself(self) -> bool:
+        """An NPC does, until its orders say to ask the EM."""
+        return self.npc and self.character.orders.repeat
+
+    @property
+    def in_reach(self) -> bool:
+        """Those who are down or have surrendered can still be struck or helped."""
+        return not self.condition.dead and self.fighter.out != "fled"
+
+    @property
     def in_danger(self) -> bool:
         failing = any(self.left(vital) * 2 <= self.body[vital] for vital in VITALS)
         return failing or bool(self.condition.bleeding) or self.stun_left * 4 < self.sheet.stun
@@ -63,9 +75,10 @@ class Actor:
     @property
     def state(self) -> str:
         """Their condition in a word or two: all that players learn of an NPC's."""
+        if not self.awake:
+            return "dead" if self.condition.dead else "unconscious"
         if not self.standing:
-            down = "dead" if self.condition.dead else "" if self.awake else "unconscious"
-            return down or self.fighter.out or "disabled"
+            return self.fighter.out or "disabled"
         if self.in_danger or any(not self.left(location) for location in self.condition.wounds):
             return "badly hurt"
         return "hurt" if self.condition.wounds or self.condition.stun_lost else "unhurt"
@@ -82,9 +95,9 @@ class Actor:
         if name in self.sheet.stats:
             return self.sheet.stats[name]
         skills = self.sheet.skills
-        return max(
-            self.traits.least_skill, skills[name] if name in skills else skills.get(match(name, skills) or "", 0)
-        )
+        if name not in skills:
+            name = match(name, skills) or name
+        return max(self.traits.least_skill, skills.get(name, 0))
 
     @cached_property
     def spells(self) -> dict[str, Spell]:
@@ -103,6 +116,9 @@ class Actor:
 
     def structure(self, weapon: Weapon) -> int:
         return max(0, weapon.structure - self.condition.chipped.get(weapon.name, 0))
+
+    def needs_reloading(self, weapon: Weapon) -> bool:
+        return weapon.kind is WeaponKind.FIRED and weapon.name in self.condition.spent
 
     def shots(self, weapon: Weapon) -> int | None:
         return None if weapon.shots is None else max(0, weapon.shots - self.condition.spent.get(weapon.name, 0))

@@ -50,7 +50,8 @@ def attack_terms(scene: Scene, actor: Actor, target: Actor | None, attack: Attac
         if Reach.ATTACKERS in target.traits.reaches:
             for name, modifier in target.traits.modifiers(Reach.ATTACKERS, tags, ""):
                 factors.append(Factor(f"{target.name}'s {name}", modifier.add, target.who.hidden))
-    return terms(scene, actor, attack.weapon.skill, tags, factors, "striking to the rear" if attack.rear else "")
+    halved = "striking to the rear" if attack.rear else ""
+    return terms(scene, actor, attack.weapon.skill, tags, factors, halved)
 
 
 def _is_moving(actor: Actor) -> bool:
@@ -60,22 +61,18 @@ def _is_moving(actor: Actor) -> bool:
 
 def blows(actor: Actor, strike: Strike) -> list[Attack]:
     """One attack, or with two weapons one for each hand."""
-    first, factors = actor.weapons.get(strike.weapon) or actor.in_hand, given(strike.modifier)
-    second = actor.weapons.get(strike.second_weapon)
-    if second and not (actor.arms == 2 and actor.can_use(second)):
-        second = None
-    hands = [(first, strike.off_hand and not second)]
-    if second:
+    first, second = actor.weapons.get(strike.weapon) or actor.in_hand, actor.weapons.get(strike.second_weapon)
+    factors = given(strike.modifier)
+    clumsy = () if Does.AMBIDEXTROUS in actor.does else (OFF_HAND,)
+    if second and actor.arms == 2 and actor.can_use(second):
         factors += (TWO_ALIKE if second is first else TWO_UNLIKE,)
-        hands.append((second, True))
-    clumsy = Does.AMBIDEXTROUS not in actor.does
+        hands = [(first, factors), (second, factors + clumsy)]
+    else:
+        hands = [(first, factors + clumsy if strike.off_hand else factors)]
     return [
-        Attack(
-            actor.key, strike.target, weapon, strike.aim, (*factors, OFF_HAND) if off and clumsy else factors,
-            strike.rear, strike.finishing,
-        )
-        for weapon, off in hands
-    ]  # fmt: skip
+        Attack(actor.key, strike.target, weapon, strike.aim, penalties, rear=strike.rear, finishing=strike.finishing)
+        for weapon, penalties in hands
+    ]
 
 
 def roll_to_hit(scene: Scene, attack: Attack) -> list[Step]:
@@ -87,6 +84,7 @@ def roll_to_hit(scene: Scene, attack: Attack) -> list[Step]:
         scene.note(What.UNUSABLE, actor, weapon.name)
         return []
     if not (target and (target.standing or (attack.finishing and not target.condition.dead))):
+        # The target is down or gone. Only a declared attack finds another.
         if attack.depth:
             return []
         if not (foes := scene.foes(actor)):
@@ -97,8 +95,7 @@ def roll_to_hit(scene: Scene, attack: Attack) -> list[Step]:
     if weapon.shots is not None and not attack.stray:
         actor.condition.spent[weapon.name] = actor.condition.spent.get(weapon.name, 0) + 1
     check = scene.check(attack_terms(scene, actor, target, attack))
-    extra = "stray" if attack.stray else "free attack" if attack.depth else ""
-    scene.events.append(Attacked(actor.who, target.who, weapon.name, check, attack.aim, extra))
+    scene.events.append(Attacked(actor.who, target.who, weapon.name, check, attack.aim, _occasion(attack)))
     actor.fighter.attacks += 1
     match check.grade:
         case Grade.FAILURE:
@@ -108,6 +105,12 @@ def roll_to_hit(scene: Scene, attack: Attack) -> list[Step]:
             return [ChooseDefence(target.key, attack, check.grade)]
         case Grade.FUMBLE:
             return _fumble(scene, actor, target, attack)
+
+
+def _occasion(attack: Attack) -> str:
+    if not attack.depth:
+        return ""
+    return "stray" if attack.stray else "free attack"
 
 
 def _fumble(scene: Scene, actor: Actor, target: Actor, attack: Attack) -> list[Step]:
@@ -122,10 +125,8 @@ def _fumble(scene: Scene, actor: Actor, target: Actor, attack: Attack) -> list[S
             # There is no map, so anyone may be the one in front.
             others = [each for each in scene.fighters.values() if each.standing and each not in (actor, target)]
             if others and attack.depth < DEEPEST_CHAIN:
-                bystander = pick(scene.dice, others).key
-                return [
-                    replace(attack, target=bystander, aim=None, finishing=False, depth=attack.depth + 1, stray=True)
-                ]
+                bystander, depth = pick(scene.dice, others).key, attack.depth + 1
+                return [replace(attack, target=bystander, aim=None, finishing=False, depth=depth, stray=True)]
         case "opening":
             return [OfferFreeAttack(target.key, actor.key, attack.depth + 1)]
         case "own goal":

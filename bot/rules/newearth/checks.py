@@ -40,7 +40,7 @@ class Terms(Struct, frozen=True, array_like=True):
 
     @property
     def modifier(self) -> int:
-        total = 0
+        total = 0  # Every roll asks, and a loop is quicker than `sum` over so few.
         for factor in self.factors:
             total += factor.add
         return total
@@ -78,7 +78,7 @@ def grade(natural: int, modifier: int, rating: int, rules: HouseRules) -> Grade:
     judged = natural if rules.natural_criticals else total
     if natural == 99 or judged >= fumble_number(rating):
         return Grade.FUMBLE
-    if total < rating + rules.equal_succeeds:
+    if total < rating or (total == rating and rules.equal_succeeds):
         return Grade.CRITICAL if judged <= critical_number(rating) else Grade.SUCCESS
     return Grade.FAILURE
 
@@ -106,6 +106,6 @@ def passing(odds: dict[Grade, float]) -> float:
     return odds[Grade.CRITICAL] + odds[Grade.SUCCESS]
 
 
-def standing(check: Check) -> tuple[int, int]:
+def placing(check: Check) -> tuple[int, int]:
     """For opposed rolls, which the book leaves out: the better grade wins, then the wider margin. Lower is better."""
     return list(Grade).index(check.grade), check.total - check.terms.rating

@@ -31,6 +31,7 @@ def plus(damage: Damage, wounds: int = 0, stun: int = 0) -> Damage:
     wounds, stun = damage.wounds + wounds, damage.stun + stun
     if wounds * STUN_PER_WOUND + stun <= 0:
         return NOTHING
+    # The wounds to break into stun, or if negative, to buy back with it.
     broken = wounds if wounds < 0 else max(0, -(stun // STUN_PER_WOUND))
     return Damage(wounds - broken, stun + broken * STUN_PER_WOUND)
 
@@ -113,8 +114,14 @@ COMBAT_EFFECTS = {
 }
 
 
-def after_protection(actor: Actor, damage: Damage, *, armour: bool = True) -> tuple[Damage, int, list[Shift]]:
-    """What gets past armour and traits, the armour left unused, and the working. Armour stops only wounds."""
+class Protected(Struct, frozen=True):
+    damage: Damage
+    working: list[Shift] = []
+    spare_armour: int = 0
+
+
+def after_protection(actor: Actor, damage: Damage, *, armour: bool = True) -> Protected:
+    """What gets past armour and traits. Armour stops only wounds."""
     rating = actor.armour if armour else 0
     stopped = min(rating, damage.wounds)
     working = [Shift("armour", Damage(wounds=-stopped))] if stopped else []
@@ -125,4 +132,4 @@ def after_protection(actor: Actor, damage: Damage, *, armour: bool = True) -> tu
         wounds, damage = damage.wounds, plus(damage, stun=sum(changes.values()))
         if damage.wounds < wounds:
             working.append(Shift(f"a wound counted as {STUN_PER_WOUND} stun"))
-    return damage, rating - stopped, working
+    return Protected(damage, working, spare_armour=rating - stopped)

@@ -70,3 +70,7 @@ WAIT = Act(Verb.WAIT)
 
 def gets_away(deed: Deed | None) -> bool:
     return isinstance(deed, Act) and deed.verb in (Verb.MOVE, Verb.FLEE)
+
+
+def target_of(deed: Deed | None) -> int | None:
+    return None if deed is None or isinstance(deed, Focus) else deed.target

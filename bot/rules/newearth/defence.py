@@ -33,8 +33,12 @@ def hindrance(actor: Actor) -> str:
     fighter = actor.fighter
     if not actor.standing:
         return actor.state
-    if fighter.berserk or fighter.surprised or fighter.off_balance:
-        return "berserk" if fighter.berserk else "surprised" if fighter.surprised else "off balance"
+    if fighter.berserk:
+        return "berserk"
+    if fighter.surprised:
+        return "surprised"
+    if fighter.off_balance:
+        return "off balance"
     return Status.IMMOBILISED if actor.has(Status.IMMOBILISED) else ""
 
 
@@ -87,16 +91,7 @@ def defend(scene: Scene, question: ChooseDefence, defence: Defence) -> list[Step
     attacker, held = scene.fighters[attack.who], actor.in_hand
     if actor.condition.dead:
         return []
-    grade = Grade.FAILURE
-    if defence is not Defence.NONE:
-        check = scene.check(defences(scene, actor, attack.weapon)[defence])
-        scene.events.append(Defended(actor.who, check))
-        grade = check.grade
-    elif reason := hindrance(actor):
-        scene.note(What.DEFENCELESS, actor, reason)
-    else:
-        scene.events.append(Defended(actor.who, None))
-
+    grade = _roll_defence(scene, actor, defence, attack.weapon)
     cell, structure = COMBAT_EFFECTS[question.grade, defence][grade], actor.structure(held)
     normal, working = normal_damage(attacker, attack.weapon, mental=attack.mental)
     hit = Hit(cell.through(normal, structure), by=attacker, dealt=working, critical=question.grade is Grade.CRITICAL)
@@ -109,7 +104,7 @@ def defend(scene: Scene, question: ChooseDefence, defence: Defence) -> list[Step
         case None:
             pass
         case Also.CRITICAL_TABLE | Also.WORSE_CRITICAL_TABLE:
-            row = roll_critical(scene, TABLE_MODIFIER[cell.also], worse=Does.BLEEDS in actor.does)
+            row = _roll_critical(scene, TABLE_MODIFIER[cell.also], worse=Does.BLEEDS in actor.does)
             actor.fighter.injury += row.penalty
             hit.lethal = row.kills
             _add(hit, "critical hit", Damage(stun=row.stun))
@@ -119,14 +114,14 @@ def defend(scene: Scene, question: ChooseDefence, defence: Defence) -> list[Step
             knock_down(scene, actor)
         case Also.CHIP | Also.HALVE_AND_CHIP:
             kept = structure // 2 if cell.also is Also.HALVE_AND_CHIP else structure
-            _chip(scene, actor, held, structure - kept + _exceeds(cell.scale(normal), structure))
+            _chip(scene, actor, held, structure - kept + _strain(cell.scale(normal), structure))
         case Also.CHIP_ATTACKER:
-            _chip(scene, attacker, attack.weapon, _exceeds(normal, structure))
+            _chip(scene, attacker, attack.weapon, _strain(normal, structure))
         case Also.SHATTER:
             _chip(scene, actor, held, structure)
         case Also.REBOUND:
             location = attack.aim or random_location(scene)
-            rebound = Hit(halved(normal), location, "the block", attacker, working, [Shift("halved")])
+            rebound = Hit(halved(normal), location, "the block", by=attacker, dealt=working, taken=[Shift("halved")])
             return hurt(scene, attacker, rebound)
         case Also.ENDURE:
             check = scene.check(terms(scene, actor, "Physical Endurance"))
@@ -140,7 +135,19 @@ def defend(scene: Scene, question: ChooseDefence, defence: Defence) -> list[Step
     return hurt(scene, actor, hit)
 
 
-def roll_critical(scene: Scene, modifier: int = 0, *, worse: bool = False) -> CriticalRow:
+def _roll_defence(scene: Scene, actor: Actor, defence: Defence, weapon: Weapon) -> Grade:
+    if defence is not Defence.NONE:
+        check = scene.check(defences(scene, actor, weapon)[defence])
+        scene.events.append(Defended(actor.who, check))
+        return check.grade
+    if reason := hindrance(actor):
+        scene.note(What.DEFENCELESS, actor, reason)
+    else:
+        scene.events.append(Defended(actor.who, None))
+    return Grade.FAILURE
+
+
+def _roll_critical(scene: Scene, modifier: int, *, worse: bool) -> CriticalRow:
     """`worse` reads the row above the one rolled."""
     die = table_die(scene.dice)
     row = CRITICALS[die + modifier]
@@ -156,12 +163,14 @@ def _add(hit: Hit, source: str, more: Damage) -> None:
         hit.taken.append(Shift(source, more))
 
 
-def _exceeds(damage: Damage, structure: int) -> bool:
-    return damage.value > Damage(wounds=structure).value
+def _strain(damage: Damage, structure: int) -> int:
+    """A weapon loses a point to damage that is more than its structure."""
+    return 1 if damage.value > Damage(wounds=structure).value else 0
 
 
 def _chip(scene: Scene, actor: Actor, weapon: Weapon, points: int) -> None:
-    if points := min(points, actor.structure(weapon)):
+    points = min(points, actor.structure(weapon))
+    if points:
         actor.condition.chipped[weapon.name] = actor.condition.chipped.get(weapon.name, 0) + points
         left = actor.structure(weapon)
         scene.note(What.CHIPPED if left else What.BROKEN, actor, weapon.name, left)

@@ -6,6 +6,7 @@ from typing import Concatenate
 from bot.rules.newearth import magic, questions, rounds
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.attacks import roll_to_hit
+from bot.rules.newearth.fight import Fight
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.steps import (
     Attack,
@@ -22,7 +23,7 @@ from bot.rules.newearth.steps import (
     Stack,
     Step,
     Turn,
-)  # fmt: skip
+)
 from bot.rules.newearth.turns import calm_down, take_turn
 
 type Action[**P, T] = Callable[Concatenate[Scene, P], T]
@@ -32,22 +33,32 @@ def play[**P, T](scene: Scene, action: Action[P, T], /, *args: P.args, **options
     """Changes the scene's game in place and leaves what happened in `scene.events`. After a refusal, save nothing."""
     asked_before = scene.fight.stack.top if scene.fight else None
     result = action(scene, *args, **options)
+    _play_outside(scene)
+    if scene.in_fight and scene.fight:
+        _play_fight(scene, scene.fight, asked_before)
+    return result
+
+
+def _play_outside(scene: Scene) -> None:
     for actor in scene.outsiders():
         top = actor.character.stack.top
         if isinstance(top, Question) and actor not in scene.asking and len(questions.choices(scene, top).options) == 1:
-            scene.asking.append(actor)  # There is no longer anything to choose.
+            scene.asking.append(actor)  # The action has left them nothing to choose.
     for actor in scene.asking:
-        _run(scene, actor.character.stack)
-        actor.character.stack.ticket = next(scene.game.ids) if actor.character.stack.steps else 0
-    if scene.in_fight and (fight := scene.fight):
-        if isinstance(fight.stack.top, Declaring | AwaitResolve) and rounds.is_decided(scene):
-            rounds.finish(scene)
-        _run(scene, fight.stack)
-        if fight.stack.top is not asked_before:
-            fight.stack.ticket = next(scene.game.ids)
-        if scene.fight:
-            scene.record(fight)
-    return result
+        stack = actor.character.stack
+        _run(scene, stack)
+        stack.ticket = next(scene.game.ids) if stack.steps else 0
+
+
+def _play_fight(scene: Scene, fight: Fight, asked_before: Step | None) -> None:
+    """A question that is still open keeps its ticket, so its buttons go on working."""
+    if isinstance(fight.stack.top, Declaring | AwaitResolve) and rounds.is_decided(scene):
+        rounds.finish(scene)
+    _run(scene, fight.stack)
+    if fight.stack.top is not asked_before:
+        fight.stack.ticket = next(scene.game.ids)
+    if scene.fight:  # One that has just ended has closed its own story.
+        scene.record(fight)
 
 
 def finish_spell(scene: Scene, actor: Actor) -> None:
@@ -58,9 +69,14 @@ def finish_spell(scene: Scene, actor: Actor) -> None:
         _run(scene, stack)
 
 
-def take_default(scene: Scene, stack: Stack, question: Question) -> None:
+def give_answer(scene: Scene, stack: Stack, question: Question, choice: str) -> None:
+    """Replaces the question on top of the stack with what follows from the choice."""
     stack.steps.pop()
-    stack.push(questions.answer(scene, question, questions.choices(scene, question).default))
+    stack.push(questions.answer(scene, question, choice))
+
+
+def take_default(scene: Scene, stack: Stack, question: Question) -> None:
+    give_answer(scene, stack, question, questions.choices(scene, question).default)
 
 
 def _run(scene: Scene, stack: Stack) -> None:
@@ -90,7 +106,7 @@ def _follow(scene: Scene, step: Step) -> list[Step] | None:
         case OpenRound():
             return rounds.open_round(scene)
         case AwaitResolve():
-            return rounds.resolve(scene) if scene.hurried else None
+            return rounds.resolve(scene) if scene.tempo.hurried else None
         case CalmDown():
             calm_down(scene, scene.fighters[step.who])
             return []
@@ -103,6 +119,6 @@ def _follow(scene: Scene, step: Step) -> list[Step] | None:
 def _ask(scene: Scene, question: Question) -> list[Step] | None:
     open_to = questions.choices(scene, question)
     absent = open_to.asked is not None and open_to.asked.fighter.away
-    if len(open_to.options) == 1 or open_to.standing_order or absent or scene.hurried:
+    if len(open_to.options) == 1 or open_to.standing_order or absent or scene.tempo.hurried:
         return questions.answer(scene, question, open_to.default)
     return None

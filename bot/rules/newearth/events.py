@@ -193,6 +193,8 @@ class Noted(Tagged, frozen=True):
     amount: int = 0
 
 
+_IMPERSONAL = (TableRolled, Threatened, Initiative, Ended)
+
 type Event = (
     Rolled
     | Chanced
@@ -209,3 +211,7 @@ type Event = (
     | Ended
     | Noted
 )
+
+
+def subject_of(event: Event) -> Who | None:
+    return None if isinstance(event, _IMPERSONAL) else event.who

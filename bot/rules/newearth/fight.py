@@ -65,3 +65,8 @@ class Fight(Struct, omit_defaults=True):
     timer: int = 0  # Seconds a round.
     deadline: int | None = None  # None with a timer is paused.
     stirred: bool = False  # Someone has acted since the last deadline.
+
+    @property
+    def resolves_itself(self) -> bool:
+        """There may be no EM at the table to press Resolve."""
+        return self.practice or bool(self.timer)

@@ -25,7 +25,7 @@ _HIGHEST_RATE = (5, 2)
 
 def hourly_rate(actor: Actor, activity: Activity) -> int:
     fast = Does.HEALS_FAST in actor.does
-    endurance = actor.sheet.stats["Physical Endurance"] + 10 * fast
+    endurance = actor.sheet.stats["Physical Endurance"] + (10 if fast else 0)
     resting, light = next(((full, part) for most, full, part in RATES if endurance <= most), _HIGHEST_RATE)
     return {Activity.REST: resting, Activity.LIGHT: light}.get(activity, 0) * (2 if fast else 1)
 
@@ -38,7 +38,7 @@ def recover(scene: Scene, actor: Actor, hours: int, activity: Activity) -> None:
     mended = _close_wounds(actor, wounds, by_rest=True)
     if not condition.wounds:
         condition.banked = 0
-    cause = f"{hours} hour{'s' * (hours != 1)}, {activity}"
+    cause = f"{hours} {'hour' if hours == 1 else 'hours'}, {activity}"
     if not actor.npc:
         trait = actor.does.get(Does.HEALS_FAST)
         cause += f", {rate} an hour with {trait}" if trait else f", {rate} an hour"
@@ -82,7 +82,8 @@ def _close_wounds(
     """Deadliest first."""
     condition, mended = actor.condition, {}
     for location in [at] if at else Location:
-        taken, grave = min(condition.wounds.get(location, 0), actor.body[location]), condition.grave.get(location, 0)
+        taken = min(condition.wounds.get(location, 0), actor.body[location])  # The sheet may since have shrunk.
+        grave = condition.grave.get(location, 0)
         closed = min(count, taken - grave if by_rest else taken)
         if closed > 0 and (at or _mends(actor, location)):
             count -= closed

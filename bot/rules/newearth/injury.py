@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from bot.rules.newearth.actor import VITALS, Actor
-from bot.rules.newearth.damage import after_protection
+from bot.rules.newearth.damage import Protected, after_protection
 from bot.rules.newearth.deeds import WAIT, gets_away
 from bot.rules.newearth.events import Hurt, Rolled, Shift, What
 from bot.rules.newearth.modifiers import terms
@@ -64,16 +64,15 @@ def hurt(scene: Scene, actor: Actor, hit: Hit) -> list[Step]:
         if hit.by and hit.by.fighter.berserk:
             steps.append(CalmDown(hit.by.key))
     elif taken.damage.value and not (actor.npc or actor.condition.dead) and actor.in_danger:
-        scene.alarm = scene.alarm or f"{actor.name} is in danger"
+        scene.tempo.alarm = scene.tempo.alarm or f"{actor.name} is in danger"
     return steps
 
 
 def _take(scene: Scene, actor: Actor, hit: Hit) -> Hurt:
     """Armour and traits; stun off the pool; wounds and surplus stun to the location; one more for over 10 stun."""
     condition, before = actor.condition, dict(actor.condition.wounds)
-    damage, spare_armour, working = (
-        (hit.damage, 0, []) if hit.tick else after_protection(actor, hit.damage, armour=hit.armour)
-    )
+    protected = Protected(hit.damage) if hit.tick else after_protection(actor, hit.damage, armour=hit.armour)
+    damage = protected.damage
     location = hit.location or (random_location(scene) if hit.damage.wounds else None)
     location = location and _reachable(actor, location)
 
@@ -82,8 +81,9 @@ def _take(scene: Scene, actor: Actor, hit: Hit) -> Hurt:
     overflow, condition.overflow = divmod(condition.overflow + damage.stun - drained, OVERFLOW_PER_WOUND)
     _wound(actor, location or Location.TORSO, damage.wounds + overflow)
     extra = None
-    if damage.stun > WOUNDING_STUN and not hit.tick and not spare_armour:
-        _wound(actor, extra := _reachable(actor, random_location(scene)), 1)
+    if damage.stun > WOUNDING_STUN and not hit.tick and not protected.spare_armour:
+        extra = _reachable(actor, random_location(scene))
+        _wound(actor, extra, 1)
 
     new = {where: now - before.get(where, 0) for where, now in condition.wounds.items() if now != before.get(where)}
     if hit.critical and Does.BLEEDS in actor.does:
@@ -93,13 +93,21 @@ def _take(scene: Scene, actor: Actor, hit: Hit) -> Hurt:
     if scene.fight and actor.fighting and damage.value:
         scene.fight.quiet_rounds = 0
 
-    dealt, left = [] if hit.by and hit.by.who.hidden else hit.dealt, {where: actor.left(where) for where in new}
     taken = Hurt(
-        actor.who, damage, location, hit.cause, dealt, hit.taken + working, overflow, extra, actor.stun_left, left
+        actor.who,
+        damage,
+        location,
+        hit.cause,
+        dealt=[] if hit.by and hit.by.who.hidden else hit.dealt,
+        taken=hit.taken + protected.working,
+        overflow=overflow,
+        extra=extra,
+        stun_left=actor.stun_left,
+        wounds_left={where: actor.left(where) for where in new},
     )
     scene.events.append(taken)
     for limb in LIMBS:
-        if left.get(limb) == 0:
+        if taken.wounds_left.get(limb) == 0:
             scene.note(What.MAIMED, actor, limb)
     return taken
 
@@ -118,7 +126,8 @@ def _reachable(actor: Actor, location: Location) -> Location:
 
 
 def _wound(actor: Actor, location: Location, wounds: int) -> None:
-    if wounds := min(wounds, actor.left(location)):
+    wounds = min(wounds, actor.left(location))
+    if wounds:
         actor.condition.wounds[location] = actor.condition.wounds.get(location, 0) + wounds
 
 
@@ -132,8 +141,9 @@ def _die(scene: Scene, actor: Actor) -> list[Step]:
 
 
 def kill(scene: Scene, actor: Actor) -> None:
-    actor.condition.dead, actor.condition.fainted, actor.condition.bleeding = True, False, 0
-    actor.condition.effects = []
+    condition = actor.condition
+    condition.dead, condition.fainted = True, False
+    condition.bleeding, condition.effects = 0, []
     actor.review()
     scene.note(What.DIES, actor)
 
@@ -148,7 +158,7 @@ def drop(scene: Scene, actor: Actor) -> None:
     actor.fighter.casting, actor.fighter.berserk, actor.condition.powers = None, False, {}
     waiting = scene.stack_of(actor).steps
     waiting[:] = [step for step in waiting if not (isinstance(step, _CASTING) and step.who == actor.key)]
-    scene.alarm = f"{actor.name} is {actor.state}"
+    scene.tempo.alarm = f"{actor.name} is {actor.state}"
 
 
 def _faint(scene: Scene, actor: Actor, damage: Damage) -> None:

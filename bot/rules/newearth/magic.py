@@ -40,7 +40,8 @@ def start(actor: Actor, spell: Spell, target: int | None, modifier: int) -> Cast
 
 def chant(scene: Scene, actor: Actor, casting: Casting) -> list[Step]:
     """One turn of a spell. If it needs more, it is left as the fighter's `casting`."""
-    spell, actor.fighter.casting = casting.spell, None
+    spell = casting.spell
+    actor.fighter.casting = None
     if not spell.casting_time:
         return [Settle(actor.key, casting)]
     check = scene.check(casting_terms(scene, actor, casting.modifier))
@@ -48,7 +49,8 @@ def chant(scene: Scene, actor: Actor, casting: Casting) -> list[Step]:
     scene.events.append(Chanted(actor.who, spell.name, check, turns, spell.casting_time))
     if check.grade is Grade.FUMBLE:
         return fail(scene, actor, replace(casting, quirks=0), swapped=False)
-    casting = replace(casting, turns=turns, quirks=casting.quirks + (check.grade is Grade.FAILURE))
+    quirks = casting.quirks + 1 if check.grade is Grade.FAILURE else casting.quirks
+    casting = replace(casting, turns=turns, quirks=quirks)
     if turns < spell.casting_time:
         actor.fighter.casting = casting
         return []
@@ -110,9 +112,12 @@ def boost(scene: Scene, actor: Actor, casting: Casting) -> Casting:
         if rolled < MOST_BOOST_ROLLS:
             row = scene.table(BOOSTS)
         else:
-            row = BOOSTS[die := scene.dice.roll(BOOSTS.rows[0].to + 1, 9)]
+            # The first row is "roll again", so leaving it out makes sure of an end.
+            die = scene.dice.roll(BOOSTS.rows[0].to + 1, 9)
+            row = BOOSTS[die]
             scene.events.append(TableRolled(BOOSTS.name, die, die))
-        pending, rolled = pending - 1 + row.again, rolled + 1
+        pending += row.again - 1
+        rolled += 1
         casting = raise_parts(scene, actor, casting, row.parts)
         if row.choose:
             casting = replace(casting, picks=(*casting.picks, row.choose))

@@ -34,16 +34,18 @@ def terms(
     if halved:
         rating //= 2
         rerated.append(f"halved for {halved}")
-    if scene.auras if actor.fighting else world.together:
-        _add_auras(scene, actor, tags, found)
+    if actor.fighting and scene.auras:
+        found += _auras(actor, scene.auras, tags)
+    elif world.together and not actor.fighting:
+        found += _auras(actor, scene.party(), tags)
     if actor.fighter.injury and Does.IGNORES_INJURY not in actor.does:
         found.append(_injuries(actor))
     for effect in actor.condition.effects:
-        watched = effect.name == Status.FROM_BEHIND and (Tag.DEFENCE not in tags or Does.SEES_BEHIND in actor.does)
-        if effect.modifier and not watched:
+        spared = effect.name == Status.FROM_BEHIND and (Tag.DEFENCE not in tags or Does.SEES_BEHIND in actor.does)
+        if effect.modifier and not spared:
             found.append(Factor(effect.name, effect.modifier))
-    if (darkness := world.darkness) and not tags.isdisjoint(_NEED_LIGHT):
-        found.append(_darkness(actor, darkness))
+    if world.darkness and not tags.isdisjoint(_NEED_LIGHT):
+        found.append(_darkness(actor, world.darkness))
     return Terms(what, rating, found, rerated)
 
 
@@ -59,9 +61,8 @@ def _darkness(actor: Actor, penalty: int) -> Factor:
     return Factor("darkness", penalty)
 
 
-def _add_auras(scene: Scene, actor: Actor, tags: frozenset[Tag], found: list[Factor]) -> None:
+def _auras(actor: Actor, nearby: list[Actor], tags: frozenset[Tag]) -> Iterable[Factor]:
     """Other people's traits. Each counts once, however many have it."""
-    nearby = scene.auras if actor.fighting else scene.party()
     auras: dict[str, Factor] = {}
     for other in nearby:
         if other is actor or other.condition.dead or other.fighter.out:
@@ -72,7 +73,7 @@ def _add_auras(scene: Scene, actor: Actor, tags: frozenset[Tag], found: list[Fac
         for name, modifier in reaching:
             if name not in auras or auras[name].hidden:
                 auras[name] = Factor(f"{other.name}'s {name}", modifier.add, other.who.hidden)
-    found += auras.values()
+    return auras.values()
 
 
 def given(modifier: int) -> tuple[Factor, ...]:

@@ -1,6 +1,6 @@
 """Exact chances, from the same functions that play uses."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -76,22 +76,27 @@ def spell_odds(scene: Scene, actor: Actor, spell: Spell, modifier: int = 0) -> S
     terms = known(scene, magic.casting_terms(scene, actor, modifier))
     odds = checks.chances(terms, scene.rules)
     if not spell.casting_time:
-        return SpellOdds(terms, 1, 1, 0, 0, 1)
+        return SpellOdds(terms, finished=1, clean=1, boost=0, halved=0, turns=1)
     under_way = {(0, True): 1.0}  # Turns done, and whether it is still clean.
     finished = clean = boost = turns = 0.0
     for rolls in range(1, spell.casting_time + 1):
-        following: dict[tuple[int, bool], float] = {}
+        following: dict[tuple[int, bool], float] = defaultdict(float)
         for (done, unspoilt), reached in under_way.items():
             for grade, progress in magic.PROGRESS.items():
-                chance, state = reached * odds[grade], (done + progress, unspoilt and grade is not Grade.FAILURE)
-                if state[0] < spell.casting_time:
-                    following[state] = following.get(state, 0) + chance
-                else:
-                    finished, turns = finished + chance, turns + chance * rolls
-                    clean, boost = clean + chance * state[1], boost + chance * (grade is Grade.CRITICAL)
+                chance, still_clean = reached * odds[grade], unspoilt and grade is not Grade.FAILURE
+                if done + progress < spell.casting_time:
+                    following[done + progress, still_clean] += chance
+                    continue
+                finished += chance
+                turns += chance * rolls
+                if still_clean:
+                    clean += chance
+                if grade is Grade.CRITICAL:
+                    boost += chance
         under_way = following
     fates = Counter(FAILURES[die].fate for die in range(10))
-    return SpellOdds(terms, finished, clean, boost, (1 - finished) * fates["halved"] / 10, turns / (finished or 1))
+    halved = (1 - finished) * fates["halved"] / 10
+    return SpellOdds(terms, finished, clean, boost, halved, turns / (finished or 1))
 
 
 def known(scene: Scene, terms: Terms) -> Terms:
@@ -107,13 +112,12 @@ def weapon_odds(
     rows = []
     for aim in aims:
         odds = checks.chances(known(scene, attack_terms(scene, actor, target, replace(attack, aim=aim))), scene.rules)
-        rows.append(
-            AimOdds(aim, odds, sum(odds[grade] * (1 - stop) for grade, stop in stopped.items()) if stopped else None)
-        )
+        past_defence = sum(odds[grade] * (1 - stop) for grade, stop in stopped.items()) if stopped else None
+        rows.append(AimOdds(aim, odds, past_defence))
     damage, working = normal_damage(actor, attack.weapon, mental=attack.mental)
     if open_book:
-        damage, _, protection = after_protection(open_book, damage)
-        working = working + protection
+        protected = after_protection(open_book, damage)
+        damage, working = protected.damage, working + protected.working
     return WeaponOdds(known(scene, attack_terms(scene, actor, target, attack)), rows, damage, working)
 
 

@@ -10,7 +10,7 @@ from bot.rules.newearth.deeds import WAIT, Act, Cast, Deed, Strike, Throw, Verb
 from bot.rules.newearth.healing import needs_first_aid
 from bot.rules.newearth.magic import casts_left
 from bot.rules.newearth.scene import Scene
-from bot.rules.newearth.sheet import STUN_PER_WOUND, Weapon
+from bot.rules.newearth.sheet import Weapon
 from bot.rules.newearth.spells import Nature, on_self, working
 from bot.rules.newearth.traits import Does
 
@@ -28,9 +28,9 @@ def unprompted(scene: Scene, actor: Actor) -> Deed | None:
         return Cast(casting.spell.name, casting.target, casting.modifier, casting.finishing)
     if actor.condition.reloading and actor.in_hand.name in actor.condition.reloading:
         return Act(Verb.RELOAD, text=actor.in_hand.name)
-    if scene.rounds_closed < scene.auto_rounds or (actor.npc and actor.character.orders.repeat):
+    if scene.tempo.auto or actor.plays_itself:
         return again(scene, actor) or own_choice(scene, actor)
-    if fighter.away or scene.hurried:
+    if fighter.away or scene.tempo.hurried:
         return again(scene, actor) or WAIT
     return again(scene, actor) if actor.character.orders.repeat else None
 
@@ -51,14 +51,12 @@ def again(scene: Scene, actor: Actor) -> Deed | None:
                 return Act(Verb.RELOAD, text=weapon.name)
             return None
         case Throw():
-            target = _foe(scene, actor, last.target)
-            return None if target is None else replace(last, target=target, finishing=False)
+            return _aimed_afresh(scene, actor, last)
         case Cast():
             spell = actor.spells.get(last.spell)
             if not spell or working(spell).nature is not Nature.HARM or casts_left(actor, spell) == 0:
                 return None
-            target = _foe(scene, actor, last.target)
-            return None if target is None else replace(last, target=target, finishing=False)
+            return _aimed_afresh(scene, actor, last)
         case Act(Verb.FIRST_AID):
             patient = scene.fighters.get(last.target or actor.key)
             return last if patient and needs_first_aid(patient) else None
@@ -66,6 +64,11 @@ def again(scene: Scene, actor: Actor) -> Deed | None:
             return last
         case _:
             return None
+
+
+def _aimed_afresh(scene: Scene, actor: Actor, deed: Throw | Cast) -> Deed | None:
+    target = _foe(scene, actor, deed.target)
+    return None if target is None else replace(deed, target=target, finishing=False)
 
 
 def _foe(scene: Scene, actor: Actor, key: int | None) -> int | None:
@@ -88,7 +91,7 @@ def own_choice(scene: Scene, actor: Actor) -> Deed:
         weapon = _best_weapon(actor)
     for spell in actor.spells.values():
         does = working(spell)
-        each_turn = does.number * (1 if does.in_stun else STUN_PER_WOUND) / max(1, spell.casting_time)
+        each_turn = does.dose(does.number).value / max(1, spell.casting_time)
         usable = does.nature is Nature.HARM and not on_self(spell) and casts_left(actor, spell) != 0
         if usable and each_turn > _worth(actor, weapon):
             return Cast(spell.name, target)
@@ -97,10 +100,11 @@ def own_choice(scene: Scene, actor: Actor) -> Deed:
 
 def _tend(scene: Scene, actor: Actor) -> Deed:
     friends = [actor, *scene.allies(actor)]
-    cures = [s for s in actor.spells.values() if working(s).nature is Nature.HEAL and casts_left(actor, s) != 0]
+    castable = (spell for spell in actor.spells.values() if casts_left(actor, spell) != 0)
+    cure = next((spell for spell in castable if working(spell).nature is Nature.HEAL), None)
     for friend in friends:
-        if cures and (friend.in_danger and (friend.condition.wounds or friend.condition.bleeding)):
-            return Cast(cures[0].name, friend.key)
+        if cure and friend.in_danger and (friend.condition.wounds or friend.condition.bleeding):
+            return Cast(cure.name, friend.key)
         if friend.condition.bleeding:
             return Act(Verb.FIRST_AID, friend.key)
     return WAIT

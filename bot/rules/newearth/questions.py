@@ -33,7 +33,7 @@ from bot.rules.newearth.steps import (
     Settle,
     Step,
     TurnOnFriends,
-)  # fmt: skip
+)
 from bot.rules.newearth.traits import Does
 
 YES, NO = "yes", "no"
@@ -54,7 +54,7 @@ def choices(scene: Scene, question: Question) -> Choices:
         bleeding = any(actor.condition.bleeding for actor in scene.fighters.values())
         return Choices(None, _EITHER if bleeding else (YES,), YES)
     actor = scene.actor(question.who)
-    by_itself = actor.fighting and actor.npc and actor.character.orders.repeat
+    by_itself = actor.fighting and actor.plays_itself
     match question:
         case ChooseDefence():
             possible, guard = defences(scene, actor, question.attack.weapon), actor.character.orders.defence
@@ -62,9 +62,10 @@ def choices(scene: Scene, question: Question) -> Choices:
             default = guard.value if guard.value in options else best_defence(scene, actor, possible, question.grade)
             return Choices(actor, options, default, guard is not Guard.ASK)
         case OfferFreeAttack():
-            if not can_take_free_attack(actor, scene.actor(question.target), question.depth):
+            target = scene.actor(question.target)
+            if not can_take_free_attack(actor, target, question.depth):
                 return Choices(actor, (NO,), NO)
-            friend = scene.actor(question.target).side == actor.side
+            friend = target.side == actor.side
             default = NO if friend or (Does.HOLDS_BACK in actor.does and not actor.fighter.berserk) else YES
             return Choices(actor, _EITHER, default, actor.fighter.berserk or actor.character.orders.repeat)
         case OfferBoost() | OfferSwap():
@@ -120,8 +121,12 @@ def answer(scene: Scene, question: Question, choice: str) -> list[Step]:
                     psi.keep_up(scene, actor, power, busy=choice == BUSY)
             return [question] if actor.condition.powers else []
         case ConfirmDeath():
-            if not (actor.condition.dead or actor.awake):
-                (kill if yes else spare)(scene, actor)
+            if actor.condition.dead or actor.awake:
+                return []  # The EM has settled it some other way.
+            if yes:
+                kill(scene, actor)
+            else:
+                spare(scene, actor)
             return []
         case TurnOnFriends():
             if yes:

@@ -22,7 +22,7 @@ QUIET_ROUNDS = 10  # With nobody hurt for this long, the table is told that the 
 def roll_initiative(scene: Scene, actors: list[Actor]) -> None:
     """No sheet prints an initiative value, so it is the weapon in hand's. It holds for the whole fight."""
     rolls = [(actor.who, amount(scene.dice), actor.in_hand.initiative) for actor in actors]
-    unrolled = set(actors)
+    unrolled = set(actors)  # Their initiative still reads 0, which is no tie.
     for actor, (_, die, value) in zip(actors, rolls, strict=True):
         actor.fighter.initiative = die + value
         unrolled.remove(actor)
@@ -97,8 +97,9 @@ def gather_declarations(scene: Scene) -> list[Step]:
             announce(actor)
     if waiting:
         return [Declaring(tuple(waiting))]
-    unattended = (fight.practice or fight.timer) and not scene.rounds_closed
-    return resolve(scene) if unattended or scene.rounds_closed < scene.auto_rounds else [AwaitResolve()]
+    # One round an action, or a fight in which everyone has standing orders would run to its end.
+    unattended = fight.resolves_itself and not scene.tempo.rounds_closed
+    return resolve(scene) if unattended or scene.tempo.auto else [AwaitResolve()]
 
 
 def resolve(scene: Scene) -> list[Step]:
@@ -129,19 +130,20 @@ def close_round(scene: Scene) -> list[Step]:
         fighter.hits_taken = fighter.damage_taken = 0
     if fight.quiet_rounds % QUIET_ROUNDS == 0 and fight.quiet_rounds:
         scene.note(What.STALEMATE, amount=fight.quiet_rounds)
-    scene.rounds_closed += 1
-    if scene.alarm and scene.rounds_closed < scene.auto_rounds and not scene.relentless:
-        scene.auto_rounds = 0
+    tempo = scene.tempo
+    tempo.rounds_closed += 1
+    if tempo.alarm and tempo.auto and not tempo.relentless:
+        tempo.auto_rounds = 0
         if not is_decided(scene):
-            scene.note(What.STOPPED, text=scene.alarm)
+            scene.note(What.STOPPED, text=tempo.alarm)
     return [*steps, OpenRound()]
 
 
 def finish(scene: Scene) -> None:
     """Wounds stay on the sheets. Guns are reloaded, psi powers end, and those who fainted come round."""
     fight, actors = scene.here, list(scene.fighters.values())
-    sides = {actor.side for actor in actors if actor.standing}
-    lines = [Line(a.who, a.side, a.state, a.fighter.hits, a.fighter.attacks, a.fighter.dealt) for a in actors]
+    # Taken first, since standing down wakes those who fainted.
+    sides, lines = scene.sides_standing(), [_record(actor) for actor in actors]
     for actor in actors:
         if not actor.character.copy:
             _stand_down(scene, actor)
@@ -157,6 +159,11 @@ def finish(scene: Scene) -> None:
     scene.seat(None)
 
 
+def _record(actor: Actor) -> Line:
+    fighter = actor.fighter
+    return Line(actor.who, actor.side, actor.state, fighter.hits, fighter.attacks, fighter.dealt)
+
+
 def _stand_down(scene: Scene, actor: Actor) -> None:
     condition = actor.condition
     wake(scene, actor)
@@ -169,6 +176,7 @@ def _stand_down(scene: Scene, actor: Actor) -> None:
 
 
 def release(scene: Scene, actor: Actor) -> None:
+    """Frees a character from the fight. A copy has no life outside it."""
     actor.character.fight = None
     if actor.character.copy:
         del scene.game.characters[actor.key]

@@ -14,10 +14,12 @@ from bot.rules.newearth.events import Event, Noted, TableRolled, What
 from bot.rules.newearth.fight import Fight
 from bot.rules.newearth.steps import Stack, Step
 from bot.rules.newearth.tables import Row, Table, table_die
+from bot.rules.newearth.tempo import Tempo
 from bot.rules.newearth.traits import Reach
 from bot.rules.roster import Roster, Rosters
 
 THE_TIMER = -1  # The user, when a deadline acts.
+NO_FIGHT = "There is no fight in this channel. Open one with /combat start."
 
 
 @dataclass
@@ -35,32 +37,34 @@ class Game:
 
 class Scene:
     def __init__(self, game: Game, user: int, dice: Dice) -> None:
-        self.game, self.user, self.dice, self.rules = game, user, dice, game.campaign.rules
+        self.game, self.user, self.dice = game, user, dice
+        self.rules = game.campaign.rules
         self.is_em = user in game.campaign.ems
         self.rosters = Rosters(game.rosters, "character", "/character new")
+        self.tempo = Tempo()
+
+        # What the action has come to, for those who store and show it.
         self.events: list[Event] = []
-        self.recorded = 0  # How many of the events are in the fight's story.
-        self.report: list[Event] = []  # The stories of the rounds that this action finished.
-        self.in_fight = self.rewound = False
-        self.asking: list[Actor] = []  # Characters outside a fight whose stacks have been given work.
-        self.rounds_closed = 0
-        self.auto_rounds = 0  # While fewer than this many have closed, defaults answer every question.
-        self.impatient = False  # Defaults answer until this round closes.
-        self.relentless = False  # A simulation, which no alarm stops.
-        self.alarm = ""  # Why playing on unattended should stop.
-        self.fighters: dict[int, Actor] = {}
-        self.auras: list[Actor] = []
-        self._outsiders: dict[int, Actor] = {}
+        self.report: list[Event] = []  # The stories of the rounds that it finished.
+        self.asking: list[Actor] = []  # Characters outside a fight whose stacks it gave work.
+        self.ended: Fight | None = None  # The fight that it finished, or took back the start of.
+        self.in_fight = False  # It is part of the fight here, and not just something done in the same channel.
+        self.rewound = False  # It is an undo.
+        self._recorded = 0  # How many of the events are in the fight's story.
+
+        # Who is here. `seat` keeps these.
         self.fight: Fight | None = None
-        self.ended: Fight | None = None
+        self.fighters: dict[int, Actor] = {}
+        self.auras: list[Actor] = []  # Fighters whose traits change other people's rolls.
+        self._outsiders: dict[int, Actor] = {}
         fight = game.fights.get(game.channel)
         self.seat(fight if fight and (self.is_em or not fight.secret) else None)
 
     def seat(self, fight: Fight | None) -> None:
         """Call after changing who is in the fight, or their order."""
-        self.fight, known = fight, self.fighters
-        self.world = World() if fight and fight.practice else self.game.campaign.world
-        self.fighters, practice = {}, bool(fight and fight.practice)
+        practice, known = bool(fight and fight.practice), self.fighters
+        self.fight, self.fighters = fight, {}
+        self.world = World() if practice else self.game.campaign.world
         for fighter in fight.fighters if fight else []:
             key = fighter.key
             self.fighters[key] = known.get(key) or Actor(key, self.game.characters[key], fighter, practice=practice)
@@ -74,7 +78,7 @@ class Scene:
     @property
     def here(self) -> Fight:
         if self.fight is None:
-            raise Refused("There is no fight in this channel. Open one with /combat start.")
+            raise Refused(NO_FIGHT)
         return self.fight
 
     @property
@@ -82,9 +86,9 @@ class Scene:
         return self.is_em or (self.here.practice and self.user == self.here.starter)
 
     @property
-    def hurried(self) -> bool:
-        """Defaults are answering for everyone."""
-        return self.rounds_closed < max(self.auto_rounds, self.impatient)
+    def latest_fight(self) -> Fight | None:
+        """The fight here, even if this action has ended it."""
+        return self.fight or self.ended
 
     def actor(self, key: int) -> Actor:
         if key in self.fighters:
@@ -110,6 +114,13 @@ class Scene:
         """They are in no fight."""
         return actor.character.fight not in self.game.fights
 
+    def is_at_hand(self, actor: Actor) -> bool:
+        """They are not tied up in another channel's fight."""
+        return actor.fighting or self.is_free(actor)
+
+    def sides_standing(self) -> set[str]:
+        return {actor.side for actor in self.fighters.values() if actor.standing}
+
     def foes(self, actor: Actor) -> list[Actor]:
         return [each for each in self.fighters.values() if each.standing and each.side != actor.side]
 
@@ -129,11 +140,17 @@ class Scene:
         fight, self.in_fight = self.here, True
         if fight.timer and self.user != THE_TIMER:
             fight.stirred = True
-            fight.deadline = fight.deadline or (self.game.now + fight.timer if fight.round else None)
+            if fight.round and not fight.deadline:
+                fight.deadline = self.game.now + fight.timer
         for actor in self.fighters.values():
             if actor.fighter.away and actor.character.owner == self.user:
                 actor.fighter.away = False
         return fight
+
+    def touch(self, actor: Actor) -> None:
+        """Call on changing a character. If they are in the fight, that may be all that it was waiting for."""
+        if actor.fighting:
+            self.stir()
 
     def queue(self, actor: Actor, steps: list[Step]) -> None:
         """Sets play going for a character: in the fight, or else on their own stack."""
@@ -155,8 +172,8 @@ class Scene:
         self.events.append(Noted(what, actor.who if actor else None, text, amount))
 
     def record(self, fight: Fight) -> None:
-        fight.story += self.events[self.recorded :]
-        self.recorded = len(self.events)
+        fight.story += self.events[self._recorded :]
+        self._recorded = len(self.events)
 
     def close_story(self, fight: Fight) -> None:
         self.record(fight)

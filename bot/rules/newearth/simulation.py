@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.rules.chance import Dice
 from bot.rules.errors import Refused
-from bot.rules.newearth.actions import lineup, pace, people
+from bot.rules.newearth.actions import opening, pace, people
 from bot.rules.newearth.campaign import Campaign
 from bot.rules.newearth.character import Character
 from bot.rules.newearth.engine import play
@@ -46,10 +46,11 @@ def setup(scene: Scene) -> bytes:
     """The line-up as a worker needs it. It fills in an ambush's party, so give it a scene that will not be saved."""
     people.need_runner(scene)
     fight, campaign = scene.here, scene.game.campaign
-    lineup.reveal(scene)
-    if len({actor.side for actor in scene.fighters.values() if actor.standing}) < 2:
+    opening.reveal(scene)
+    if len(scene.sides_standing()) < 2:
         raise Refused("There must be two sides to simulate a fight. Add foes with /combat add.")
-    campaign.rules, fight.story, fight.timer = replace(campaign.rules, confirm_deaths=False), [], 0
+    campaign.rules = replace(campaign.rules, confirm_deaths=False)  # Its default would spare everyone.
+    fight.story, fight.timer = [], 0
     characters = {key: actor.character for key, actor in scene.fighters.items()}
     return msgspec.msgpack.encode(_Setup(campaign, characters, fight, scene.game.channel, scene.user))
 
@@ -64,9 +65,11 @@ def simulate(packed: bytes, fights: int, dice: Dice, out_of_time: Callable[[], b
 def _play_out(start: _Setup, dice: Dice) -> Tally:
     game = Game(start.campaign, start.characters, {}, {start.channel: start.fight}, start.channel, count(1))
     scene, played = Scene(game, start.user, dice), max(0, start.fight.round - 1)
-    scene.relentless, alive = True, [actor for actor in scene.fighters.values() if not actor.condition.dead]
+    alive = [actor for actor in scene.fighters.values() if not actor.condition.dead]
+    scene.tempo.relentless = True
     play(scene, pace.auto, MOST_ROUNDS)
-    wins, deaths = {actor.side: 0 for actor in alive}, {actor.name: int(actor.condition.dead) for actor in alive}
+    wins = {actor.side: 0 for actor in alive}
+    deaths = {actor.name: int(actor.condition.dead) for actor in alive}
     if isinstance(last := scene.events[-1], Ended):
         return Tally(1, [last.rounds - played], wins | {last.winner: 1}, deaths)
     return Tally(1, [], wins, deaths)

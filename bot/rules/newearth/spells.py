@@ -45,8 +45,10 @@ def working(spell: Spell) -> Working:
     if not (found := _EFFECT.fullmatch(spell.effect)):
         return Working(Nature.WORDS)
     heals, number, die, unit = found.groups()
-    nature = Nature.SHIELD if unit.lower() == "ar" else Nature.HEAL if heals else Nature.HARM
-    return Working(nature, int(number), bool(die), unit.lower() == "stun")
+    if unit.lower() == "ar":
+        return Working(Nature.SHIELD, int(number), rolled=bool(die))
+    nature = Nature.HEAL if heals else Nature.HARM
+    return Working(nature, int(number), rolled=bool(die), in_stun=unit.lower() == "stun")
 
 
 def on_self(spell: Spell) -> bool:
@@ -64,8 +66,21 @@ def _worded(text: str, boost: int) -> str:
         return text
     if (quantity := _quantity(text, boost)) and not re.match(r"d(10)?\b", quantity[1]):
         number, unit = quantity
-        return f"{number:g} {'AR' if unit == 'ar' else unit if unit.endswith(('s', 'stun')) else unit + 's'}"
+        return f"{number:g} {_plural(unit)}"
     return f"{text} +{boost}" if any(map(str.isdigit, text)) else f"{text} (+{boost}, for the EM to judge)"
+
+
+def _plural(unit: str) -> str:
+    if unit == "ar":
+        return "AR"
+    return unit if unit.endswith(("s", "stun")) else f"{unit}s"
+
+
+def _seconds(casting: Casting, nature: Nature) -> int:
+    """A spell with no number to halve lasts half as long instead."""
+    number, unit = _quantity(casting.spell.duration, casting.boosts.get(Part.DURATION, 0)) or (0, "")
+    seconds = int(number * _SECONDS.get(unit[:3], 0))
+    return seconds // 2 if casting.halved and nature is Nature.WORDS else seconds
 
 
 def release(scene: Scene, caster: Actor, casting: Casting) -> list[Step]:
@@ -77,11 +92,7 @@ def release(scene: Scene, caster: Actor, casting: Casting) -> list[Step]:
     scene.events.append(Released(caster.who, spell.name, parts, [target.who for target in targets]))
     strength = (amount(scene.dice, does.number) if does.rolled else does.number) + casting.boosts.get(Part.EFFECT, 0)
     dose = halved(does.dose(strength)) if casting.halved else does.dose(strength)
-
-    number, unit = _quantity(spell.duration, casting.boosts.get(Part.DURATION, 0)) or (0, "")
-    seconds = int(number * _SECONDS.get(unit[:3], 0))
-    if casting.halved and does.nature is Nature.WORDS:
-        seconds //= 2
+    seconds = _seconds(casting, does.nature)
 
     if does.nature is Nature.HARM and not caster.fighting and targets != [caster]:
         # Outside a fight a spell harms nobody but its caster: the EM applies the result.
@@ -90,7 +101,7 @@ def release(scene: Scene, caster: Actor, casting: Casting) -> list[Step]:
     steps: list[Step] = []
     for target in targets:
         if does.nature is Nature.HARM:
-            steps += hurt(scene, target, Hit(dose, random_location(scene), spell.name, caster))
+            steps += hurt(scene, target, Hit(dose, random_location(scene), spell.name, by=caster))
         elif does.nature is Nature.HEAL:
             doubling = caster.does.get(Does.HEALS_DOUBLE) if target is not caster else None
             times = 2 if doubling else 1

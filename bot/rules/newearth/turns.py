@@ -38,9 +38,7 @@ def take_turn(scene: Scene, actor: Actor) -> list[Step]:
         announce(actor)
     deed = fighter.deed
     if actor.condition.powers:
-        for power in list(actor.condition.powers):
-            if not (isinstance(deed, Focus) and deed.power == power):
-                psi.keep_up(scene, actor, power, busy=fighter.prone or deed != WAIT)
+        _keep_up_powers(scene, actor, deed)
     if fighter.surprised or fighter.off_balance:
         return []
     fighter.acted = deed != WAIT
@@ -54,6 +52,13 @@ def take_turn(scene: Scene, actor: Actor) -> list[Step]:
     if actor.condition.effects and actor.has(Status.IMMOBILISED) and not gets_away(deed):
         return []
     return _perform(scene, actor, deed)
+
+
+def _keep_up_powers(scene: Scene, actor: Actor, deed: Deed) -> None:
+    """One that is being started afresh has its own roll."""
+    for power in list(actor.condition.powers):
+        if not (isinstance(deed, Focus) and deed.power == power):
+            psi.keep_up(scene, actor, power, busy=actor.fighter.prone or deed != WAIT)
 
 
 def _perform(scene: Scene, actor: Actor, deed: Deed) -> list[Step]:

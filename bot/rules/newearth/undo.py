@@ -33,17 +33,9 @@ def undo(scene: Scene, snapshot: Snapshot | None) -> None:
         raise Refused("There is nothing to undo in this channel.")
     game, was_fighting = scene.game, scene.fight
     for key, (before, after) in snapshot.characters.items():
-        _restore(scene, key, before, after)
+        _restore_character(scene, key, before, after)
     if snapshot.world:
-        was, left, now = ((world.sunlight, world.darkness) for world in (*snapshot.world, game.campaign.world))
-        if was != left != now:
-            raise Refused("That can't be undone: the light has since changed in another channel.")
-        for field in World.__struct_fields__:
-            old, new = (getattr(world, field) for world in snapshot.world)
-            if field == "clock":
-                game.campaign.world.clock -= new - old
-            elif old != new:
-                setattr(game.campaign.world, field, old)
+        _restore_world(game.campaign.world, *snapshot.world)
 
     if fight := snapshot.fight:
         if any(fighter.key not in game.characters for fighter in fight.fighters):
@@ -68,7 +60,23 @@ def _is_own_practice(scene: Scene, snapshot: Snapshot) -> bool:
     return not snapshot.world and all(each.copy for pair in snapshot.characters.values() for each in pair if each)
 
 
-def _restore(scene: Scene, key: int, before: Character | None, after: Character | None) -> None:
+def _restore_world(now: World, before: World, after: World) -> None:
+    """Only what the action changed, since other channels share the world."""
+    if _light(before) != _light(after):
+        if _light(now) != _light(after):
+            raise Refused("That can't be undone: the light has since changed in another channel.")
+        now.sunlight, now.darkness = _light(before)
+    if before.together != after.together:
+        now.together = before.together
+    now.clock -= after.clock - before.clock
+
+
+def _light(world: World) -> tuple[bool, int]:
+    return world.sunlight, world.darkness
+
+
+def _restore_character(scene: Scene, key: int, before: Character | None, after: Character | None) -> None:
+    """Copies come and go with their fight. A stored character is never made or deleted by undo."""
     characters = scene.game.characters
     now = characters.get(key)
     if now is None:

@@ -1,5 +1,7 @@
 """A campaign at a glance."""
 
+from msgspec.structs import asdict
+
 from bot.rules.newearth.campaign import DAY, HouseRules
 from bot.rules.newearth.scene import Scene
 from bot.ui.newearth import words
@@ -16,7 +18,7 @@ HOUSE_RULES = {
 
 
 def house_rules(rules: HouseRules) -> str:
-    lines = [f"{'**On**' if getattr(rules, rule) else 'Off'} · {text}" for rule, text in HOUSE_RULES.items()]
+    lines = [f"{'**On**' if on else 'Off'} · {HOUSE_RULES[rule]}" for rule, on in asdict(rules).items()]
     return "\n".join(["**House rules**", *lines])
 
 

@@ -1,7 +1,7 @@
 """One line for each small happening."""
 
 from bot.rules.newearth.events import Noted, What
-from bot.ui.newearth.words import bold, duration
+from bot.ui.newearth.words import bold, duration, shows_numbers
 from bot.ui.text import count, plain
 
 _LINES = {
@@ -63,7 +63,7 @@ def noted(event: Noted, *, em: bool = False) -> str:
     if event.what is What.UNDONE:
         # Its text is a line that the bot wrote, already escaped.
         return _LINES[event.what] + f": {event.text or 'the last change in this channel'}"
-    open_book = em or not (event.who and event.who.hidden)
+    open_book = event.who is None or shows_numbers(event.who, em=em)
     return _LINES[event.what].format(
         Who=bold(name),
         who=plain(name),

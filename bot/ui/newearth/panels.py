@@ -15,9 +15,9 @@ from bot.rules.newearth.healing import first_aid_terms
 from bot.rules.newearth.odds import spell_odds, weapon_odds
 from bot.rules.newearth.samples import SAMPLES
 from bot.rules.newearth.scene import Scene
-from bot.rules.newearth.sheet import Location, WeaponKind
+from bot.rules.newearth.sheet import Location
 from bot.ui.newearth import words
-from bot.ui.newearth.tracker import target_menus
+from bot.ui.newearth.controls import target_menus
 from bot.ui.reply import MOST_OPTIONS, Option, Reply, Row, address, button, menu
 from bot.ui.text import count, percent, plain
 
@@ -32,13 +32,11 @@ def _panel(text: str, rows: list[Row]) -> Reply:
 def samples(text: str, route: str, fight: int, npcs: list[str]) -> Reply:
     options = [Option(name, name, sheet.notes) for name, sheet in SAMPLES.items()]
     stored = [Option(name, name) for name in npcs[:MOST_OPTIONS]]
-    return _panel(
-        text,
-        [
-            menu("A sample…", address(route, 0, fight), options),
-            menu("One of your NPCs…", address(route, 1, fight), stored),
-        ],
-    )
+    rows = [
+        menu("A sample…", address(route, 0, fight), options),
+        menu("One of your NPCs…", address(route, 1, fight), stored),
+    ]
+    return _panel(text, rows)
 
 
 def who(scene: Scene, actors: list[Actor]) -> Reply:
@@ -95,7 +93,7 @@ def _deeds(scene: Scene, actor: Actor) -> Iterator[Option]:
     yield Option("Wait", Verb.WAIT, "Defend at your full rating")
     yield Option("Move", Verb.MOVE, f"Ranged attacks at you take a +{MOVING_TARGET.add} penalty")
     yield Option("First aid", Verb.FIRST_AID, f"{percent(aid)} to stop bleeding, or wake someone who fainted")
-    if actor.in_hand.kind is WeaponKind.FIRED and actor.in_hand.name in actor.condition.spent:
+    if actor.needs_reloading(actor.in_hand):
         yield Option(f"Reload the {actor.in_hand.name}", Verb.RELOAD)
     yield Option("Flee", Verb.FLEE, "You are gone at the end of the round")
     yield Option("Surrender", Verb.SURRENDER)
@@ -104,7 +102,8 @@ def _deeds(scene: Scene, actor: Actor) -> Iterator[Option]:
 
 def strike(actor: Actor, target: int, weapon: int, aim: int, hands: int) -> Strike:
     names = list(actor.weapons)
-    return Strike(target, names[weapon], AIMS[aim], 0, names[hands] if hands >= 0 else "", hands == OFF_HAND)
+    second = "" if hands in (ONE_HAND, OFF_HAND) else names[hands]
+    return Strike(target, names[weapon], AIMS[aim], second_weapon=second, off_hand=hands == OFF_HAND)
 
 
 def aiming(scene: Scene, actor: Actor, weapon: int, aim: int = 0, hands: int = ONE_HAND) -> Reply:
@@ -128,16 +127,14 @@ def aiming(scene: Scene, actor: Actor, weapon: int, aim: int = 0, hands: int = O
         *target_menus("Attack…", "swing", [*at, aim, hands], others(scene, actor)),
         _back(scene, actor),
     ]
-    return _panel(
-        f"{words.bold(actor.name)} attacks {words.with_weapon(deed.weapon)}. Picking a target declares it.", rows
-    )
+    text = f"{words.bold(actor.name)} attacks {words.with_weapon(deed.weapon)}. Picking a target declares it."
+    return _panel(text, rows)
 
 
 def others(scene: Scene, actor: Actor) -> list[Actor]:
     """Everyone else within reach, standing foes first."""
-    near = (each for each in scene.fighters.values() if not each.condition.dead and each.fighter.out != "fled")
-    ranked = sorted(near, key=lambda each: (each.side == actor.side, not each.standing, each.key))
-    return [each for each in ranked if each is not actor]
+    near = (each for each in scene.fighters.values() if each.in_reach and each is not actor)
+    return sorted(near, key=lambda each: (each.side == actor.side, not each.standing, each.key))
 
 
 def patients(scene: Scene, actor: Actor) -> list[Actor]:

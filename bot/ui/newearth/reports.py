@@ -11,6 +11,8 @@ from bot.ui.newearth.story import line, tell
 from bot.ui.reply import COLOUR, MOST_DESCRIPTION, File, Reply
 from bot.ui.text import count, plain
 
+_ROOM_TO_POINT = 60  # Kept for the line that says where the rest is.
+
 
 def opens_round(event: Event) -> bool:
     return isinstance(event, Noted) and event.what is What.ROUND
@@ -22,12 +24,24 @@ def _is_routine(event: Event) -> bool:
     return isinstance(event, Attacked) and event.check.grade is Grade.FAILURE
 
 
+def _highlights(events: list[Event]) -> list[Event]:
+    """A round with nothing left in it loses its heading too, unless it is the last."""
+    kept: list[Event] = []
+    for event in events:
+        if opens_round(event) and kept and opens_round(kept[-1]):
+            kept.pop()
+        if not _is_routine(event):
+            kept.append(event)
+    return kept
+
+
 def latest(story: list[Event], room: int, rest: str) -> str:
     """As much of the story's end as fits. `rest` is where to find the beginning."""
     lines: list[str] = []
     for event in reversed(story):
-        room -= len(text := line(event, brief=True)) + 1
-        if room < 60:
+        text = line(event, brief=True)
+        room -= len(text) + 1
+        if room < _ROOM_TO_POINT:
             lines.append(f"-# What came before is in {rest}.")
             break
         lines.append(text)
@@ -41,12 +55,7 @@ def report(events: list[Event]) -> Reply:
         events = [heading, *(event for event in events if event is not heading)]
     shown, footer = events, ""
     if (rounds := sum(map(opens_round, events))) > 1:
-        shown = []
-        for event in events:
-            if opens_round(event) and shown and opens_round(shown[-1]):
-                shown.pop()
-            if not _is_routine(event):
-                shown.append(event)
+        shown = _highlights(events)
         footer = f"{count(rounds, 'round')} played. Misses and casting rolls are in /combat log."
     text, files = tell(shown, brief=True), []
     if opens_round(shown[-1]):
@@ -58,19 +67,17 @@ def report(events: list[Event]) -> Reply:
 
 def log(events: list[Event], *, em: bool = False) -> File:
     """Standard Markdown has no small print, and joins lines that do not end in two spaces."""
-    text = (
-        re.sub(r"^-# ", "", tell(events, em=em), flags=re.MULTILINE).replace("\n", "  \n").replace("\n### ", "\n\n### ")
-    )
+    text = re.sub(r"^-# ", "", tell(events, em=em), flags=re.MULTILINE)
+    text = text.replace("\n", "  \n").replace("\n### ", "\n\n### ")
     return File("fight.md", f"# The fight\n\n{text}\n".encode())
 
 
 def gist(scene: Scene, declared: str) -> str:
     """What an action did, in one public line, for when it is undone."""
-    fight = scene.fight or scene.ended
     if scene.ended:
         return "the end of the fight"
-    if fight and scene.rounds_closed:
-        first, last = fight.round - scene.rounds_closed, fight.round - 1
+    if scene.fight and scene.tempo.rounds_closed:
+        first, last = scene.fight.round - scene.tempo.rounds_closed, scene.fight.round - 1
         return f"playing round {last}" if first == last else f"playing rounds {first} to {last}"
     if declared:
         return f"{plain(declared)}'s declaration"

@@ -6,6 +6,7 @@ from bot.rules.newearth import events as ev
 from bot.rules.newearth.checks import Check, Grade
 from bot.rules.newearth.events import Event, Who
 from bot.rules.newearth.fight import PARTY
+from bot.rules.newearth.magic import PROGRESS
 from bot.rules.newearth.tables import TABLES, Part
 from bot.ui.newearth import words
 from bot.ui.newearth.notes import noted
@@ -18,13 +19,14 @@ _ATTACKS = {
     Grade.FAILURE: ("❌ {} misses", " {}"),
     Grade.FUMBLE: ("💥 {} **fumbles**", " against {}"),
 }
+_OCCASIONS = {"": "", "free attack": " on a free attack", "stray": " (stray)"}
 _DEFENCES = {
     Grade.CRITICAL: "{}s perfectly",
     Grade.SUCCESS: "{}s",
     Grade.FAILURE: "fails to {}",
     Grade.FUMBLE: "**fumbles** the {}",
 }
-_PROGRESS = {Grade.CRITICAL: " with a turn saved", Grade.SUCCESS: "", Grade.FAILURE: " with a quirk"}
+_ASIDES = {Grade.CRITICAL: " with a turn saved", Grade.SUCCESS: "", Grade.FAILURE: " with a quirk"}
 
 
 def tell(events: Iterable[Event], *, em: bool = False, brief: bool = False) -> str:
@@ -33,7 +35,7 @@ def tell(events: Iterable[Event], *, em: bool = False, brief: bool = False) -> s
     before = None
     for event in events:
         if isinstance(event, ev.Chanted) and isinstance(before, ev.Chanted) and _carries_on(before, event):
-            lines[-1] += f"; then {event.check.natural:02}{_PROGRESS[event.check.grade]}"
+            lines[-1] += f"; then {event.check.natural:02}{_ASIDES[event.check.grade]}"
         else:
             lines.append(line(event, em=em, brief=brief))
         before = event
@@ -46,21 +48,15 @@ def _carries_on(before: ev.Chanted, event: ev.Chanted) -> bool:
 
 
 def line(event: Event, *, em: bool = False, brief: bool = False) -> str:
-    who = getattr(event, "who", None)
-    numbers = em or not (who and who.hidden)
     match event:
         case ev.Attacked():
             return _attacked(event, em=em, brief=brief)
         case ev.Noted():
             return noted(event, em=em)
         case ev.Hurt():
-            return _hurt(event, numbers=numbers)
-        case ev.Defended(who, None):
-            return f"-# {plain(who.name)} tries no defence"
-        case ev.Defended(who, check):
-            assert check
-            verb = _DEFENCES[check.grade].format(check.terms.what.lower())
-            return _with_working(f"🛡️ {bold(who.name)} {verb}", who, check, em=em)
+            return _hurt(event, numbers=words.shows_numbers(event.who, em=em))
+        case ev.Defended():
+            return _defended(event, em=em)
         case ev.TableRolled(table, die, read_as):
             read = f", read as {max(0, min(9, read_as))}" if read_as != die else ""
             return f"🎲 {table.capitalize()} table, {die}{read}: **{TABLES[table][read_as].text}**"
@@ -68,14 +64,13 @@ def line(event: Event, *, em: bool = False, brief: bool = False) -> str:
             return _rolled(event, em=em)
         case ev.Chanced(who, what, chance, natural, outcome):
             mark = GRADE_MARKS[Grade.SUCCESS if natural < chance else Grade.FAILURE]
-            needs = f"needs under {what} {chance}" if numbers else ""
+            needs = f"needs under {what} {chance}" if words.shows_numbers(who, em=em) else ""
             return small_print(f"{mark} {bold(who.name)} {outcome}", f"rolled {natural:02}", needs)
         case ev.Reacted(who, die, factors):
             total = words.number(die + sum(add for _, add in factors))
-            working = "".join(f", {signed(add)} {name}" for name, add in factors if numbers)
-            return small_print(
-                f"🤝 Reaction to {bold(who.name)}: **{total}**", f"rolled {die}{working}", "low is friendly"
-            )
+            working = "".join(f", {signed(add)} {name}" for name, add in factors if words.shows_numbers(who, em=em))
+            headline = f"🤝 Reaction to {bold(who.name)}: **{total}**"
+            return small_print(headline, f"rolled {die}{working}", "low is friendly")
         case ev.Threatened(amount, location, dealt):
             headline = f"That would do **{words.damage(amount)}** to the {location}"
             return small_print(headline, ", ".join(words.shifts(dealt)), "nobody is harmed outside a fight")
@@ -84,7 +79,7 @@ def line(event: Event, *, em: bool = False, brief: bool = False) -> str:
         case ev.Chanted():
             return _chanted(event, em=em)
         case ev.Released():
-            return _released(event, numbers=numbers)
+            return _released(event, numbers=words.shows_numbers(event.who, em=em))
         case ev.Initiative():
             return _initiative(event, em=em)
         case ev.Ended():
@@ -92,13 +87,14 @@ def line(event: Event, *, em: bool = False, brief: bool = False) -> str:
 
 
 def _with_working(headline: str, who: Who, check: Check, *, em: bool) -> str:
-    if who.hidden and not em:
-        return f"{headline} (rolled {check.natural:02})"
-    return small_print(headline, words.working(check, em=em))
+    if words.shows_numbers(who, em=em):
+        return small_print(headline, words.working(check, em=em))
+    return f"{headline} (rolled {check.natural:02})"
 
 
 def _in_passing(text: str, who: Who, check: Check, *, em: bool) -> str:
-    return f"-# {text} ({f'rolled {check.natural:02}' if who.hidden and not em else words.short_working(check)})"
+    working = words.short_working(check) if words.shows_numbers(who, em=em) else f"rolled {check.natural:02}"
+    return f"-# {text} ({working})"
 
 
 def _rolled(event: ev.Rolled, *, em: bool) -> str:
@@ -111,12 +107,20 @@ def _rolled(event: ev.Rolled, *, em: bool) -> str:
 
 def _attacked(event: ev.Attacked, *, em: bool, brief: bool) -> str:
     who, target, check = event.who, event.target, event.check
-    extra = f" on a {event.extra}" if event.extra == "free attack" else f" ({event.extra})" if event.extra else ""
+    extra = _OCCASIONS[event.extra]
     if brief and target and check.grade is Grade.FAILURE:
         return _in_passing(f"{plain(who.name)} misses {plain(target.name)}{extra}", who, check, em=em)
     does, to = _ATTACKS[check.grade]
     headline = does.format(bold(who.name)) + (to.format(bold(target.name)) if target else "")
     return _with_working(f"{headline} {words.with_weapon(event.weapon)}{extra}", who, check, em=em)
+
+
+def _defended(event: ev.Defended, *, em: bool) -> str:
+    who, check = event.who, event.check
+    if check is None:
+        return f"-# {plain(who.name)} tries no defence"
+    verb = _DEFENCES[check.grade].format(check.terms.what.lower())
+    return _with_working(f"🛡️ {bold(who.name)} {verb}", who, check, em=em)
 
 
 def _hurt(event: ev.Hurt, *, numbers: bool) -> str:
@@ -139,19 +143,17 @@ def _hurt(event: ev.Hurt, *, numbers: bool) -> str:
 def _healed(event: ev.Healed) -> str:
     gains = [f"{event.stun} stun"] if event.stun else []
     gains += [f"{count(wounds, 'wound')} to the {where}" for where, wounds in event.wounds.items()]
-    return small_print(
-        f"💚 {bold(event.who.name)} {f'heals {words.listed(gains)}' if gains else 'has nothing healed'}",
-        plain(event.cause),
-    )
+    result = f"heals {words.listed(gains)}" if gains else "has nothing healed"
+    return small_print(f"💚 {bold(event.who.name)} {result}", plain(event.cause))
 
 
 def _chanted(event: ev.Chanted, *, em: bool) -> str:
     who, check, spell = event.who, event.check, plain(event.spell)
     if check.grade is Grade.FUMBLE:
         return _with_working(f"💥 {bold(who.name)} **fumbles** {spell}", who, check, em=em)
-    progress = f"{spell}, turn {event.turns} of {event.of}{_PROGRESS[check.grade]}"
-    if event.turns <= 1 + (check.grade is Grade.CRITICAL):
-        begins = f"🔮 {bold(who.name)} begins {spell}{_PROGRESS[check.grade]}: it takes {count(event.of, 'turn')}"
+    progress = f"{spell}, turn {event.turns} of {event.of}{_ASIDES[check.grade]}"
+    if event.turns <= PROGRESS[check.grade]:  # This roll is all the progress so far.
+        begins = f"🔮 {bold(who.name)} begins {spell}{_ASIDES[check.grade]}: it takes {count(event.of, 'turn')}"
         return _with_working(begins, who, check, em=em)
     return _in_passing(f"{plain(who.name)}: {progress}", who, check, em=em)
 
@@ -159,15 +161,20 @@ def _chanted(event: ev.Chanted, *, em: bool) -> str:
 def _released(event: ev.Released, *, numbers: bool) -> str:
     others = "" if event.targets == [event.who] else words.listed(bold(target.name) for target in event.targets)
     parts = ", ".join(f"{part}: {plain(words.spell_part(text))}" for part, text in zip(Part, event.parts, strict=True))
-    headline = f"✨ {bold(event.who.name)} casts {bold(event.spell)}{others and f' on {others}'}"
+    headline = f"✨ {bold(event.who.name)} casts {bold(event.spell)}"
+    if others:
+        headline += f" on {others}"
     return small_print(headline, parts if numbers else "")
 
 
 def _initiative(event: ev.Initiative, *, em: bool) -> str:
     shown = []
     for who, die, value in sorted(event.rolls, key=lambda roll: roll[1] + roll[2]):
-        total = f"{words.number(die + value)} ({die}{signed(value)})" if value else str(die)
-        shown.append(f"{plain(who.name)} {f'(rolled {die})' if who.hidden and not em else total}")
+        if words.shows_numbers(who, em=em):
+            result = f"{words.number(die + value)} ({die}{signed(value)})" if value else str(die)
+        else:
+            result = f"(rolled {die})"
+        shown.append(f"{plain(who.name)} {result}")
     return f"-# Initiative, quickest first: {', '.join(shown)}"
 
 
@@ -176,9 +183,8 @@ def _ended(event: ev.Ended) -> str:
         return "The fight was called off before it began."
     result = f"{plain(event.winner)} won" if event.winner else "The fight ended"
     lines = [f"### 🏁 {result} in round {event.rounds}"]
-    for side in sorted(
-        {each.side for each in event.lines}, key=lambda side: (side != event.winner, side != PARTY, side)
-    ):
+    sides = {each.side for each in event.lines}
+    for side in sorted(sides, key=lambda side: (side != event.winner, side != PARTY, side)):
         lines += [f"__{plain(side)}__", *(_record(each) for each in event.lines if each.side == side)]
     kept = "It was practice, so no sheet was touched." if event.practice else "Wounds stay on the sheets."
     return small_print("\n".join(lines), f"{kept} `/combat log` has every roll.")
@@ -186,4 +192,5 @@ def _ended(event: ev.Ended) -> str:
 
 def _record(each: ev.Line) -> str:
     hits = f" · {each.hits} of {each.attacks} hit" if each.attacks else ""
-    return f"{bold(each.who.name)}: {each.state}{hits}{f' · dealt {each.dealt} stun’s worth' if each.dealt else ''}"
+    dealt = f" · dealt {each.dealt} stun’s worth" if each.dealt else ""
+    return f"{bold(each.who.name)}: {each.state}{hits}{dealt}"

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.campaign import DAY, HOUR, MINUTE
 from bot.rules.newearth.checks import Check, Factor, Grade, Terms
-from bot.rules.newearth.deeds import Act, Cast, Deed, Focus, Strike, Throw, Verb
-from bot.rules.newearth.events import Shift
+from bot.rules.newearth.deeds import Act, Cast, Deed, Focus, Strike, Throw, Verb, target_of
+from bot.rules.newearth.events import Shift, Who
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.sheet import Damage
 from bot.ui.text import count, plain, signed
@@ -21,6 +21,11 @@ GRADES = {
 GRADE_MARKS = {Grade.CRITICAL: "🌟", Grade.SUCCESS: "✅", Grade.FAILURE: "❌", Grade.FUMBLE: "💥"}
 _UNNAMED = {"Bare hands": "with bare hands", "weapon": "with their weapon"}
 _NATURALS = {0: " (always a critical)", 99: " (always a fumble)"}
+
+
+def shows_numbers(who: Who, *, em: bool) -> bool:
+    """An NPC's ratings, traits and points are for the EM alone."""
+    return em or not who.hidden
 
 
 def bold(name: str) -> str:
@@ -46,15 +51,22 @@ def with_weapon(name: str) -> str:
 
 def damage(amount: Damage) -> str:
     parts = [count(abs(amount.wounds), "wound")] if amount.wounds else []
-    return " and ".join([*parts, f"{abs(amount.stun)} stun"] if amount.stun or not parts else parts)
+    if amount.stun or not parts:
+        parts.append(f"{abs(amount.stun)} stun")
+    return " and ".join(parts)
 
 
 def shifts(working: Iterable[Shift], *, from_weapon: bool = True) -> list[str]:
     """The first line of the attacker's working is the weapon; the rest change it."""
     lines: list[str] = []
     for shift in working:
-        sign = "" if from_weapon and not lines else "−" if shift.by and shift.by.value < 0 else "+"
-        lines.append(f"{plain(shift.source)} {sign}{damage(shift.by)}" if shift.by else plain(shift.source))
+        if shift.by is None:
+            lines.append(plain(shift.source))
+        elif from_weapon and not lines:
+            lines.append(f"{plain(shift.source)} {damage(shift.by)}")
+        else:
+            sign = "−" if shift.by.value < 0 else "+"
+            lines.append(f"{plain(shift.source)} {sign}{damage(shift.by)}")
     return lines
 
 
@@ -78,10 +90,10 @@ def factor(each: Factor, *, em: bool = False) -> str:
 
 
 def rating(terms: Terms) -> str:
-    why = (
-        f" ({', '.join(terms.rerated)})" if terms.rerated else " (untrained)" if terms.what and not terms.rating else ""
-    )
-    return f"{plain(terms.what)} {terms.rating}{why}".lstrip()
+    text = f"{plain(terms.what)} {terms.rating}".lstrip()
+    if terms.rerated:
+        return f"{text} ({', '.join(terms.rerated)})"
+    return f"{text} (untrained)" if terms.what and not terms.rating else text
 
 
 def working(check: Check, *, em: bool = False) -> str:
@@ -105,17 +117,13 @@ def _needs(check: Check) -> str:
 
 
 def deed(scene: Scene, actor: Actor, declared: Deed) -> str:
-    key = getattr(declared, "target", None)
+    key = target_of(declared)
     target = plain(scene.fighters[key].name) if key in scene.fighters else ""
     match declared:
         case Strike():
             return _strike(actor, declared, target or "a foe")
         case Cast():
-            casting = actor.fighter.casting
-            on = f" on {target}" if target and key != actor.key else ""
-            begun = casting and casting.spell.name == declared.spell
-            progress = f" ({casting.turns}/{casting.spell.casting_time})" if casting and begun else ""
-            return f"casts {plain(declared.spell)}{on}{progress}"
+            return _cast(actor, declared, target)
         case Focus():
             return f"uses {plain(declared.power)}" + (f" on {plain(declared.on)}" if declared.on else "")
         case Throw():
@@ -132,7 +140,20 @@ def _strike(actor: Actor, strike: Strike, target: str) -> str:
         text += f", aiming at the {strike.aim}"
     if strike.modifier and not actor.who.hidden:
         text += f", at {signed(strike.modifier)}"
-    return text + ", off hand" * strike.off_hand + ", to the rear" * strike.rear
+    if strike.off_hand:
+        text += ", off hand"
+    if strike.rear:
+        text += ", to the rear"
+    return text
+
+
+def _cast(actor: Actor, cast: Cast, target: str) -> str:
+    text, casting = f"casts {plain(cast.spell)}", actor.fighter.casting
+    if target and cast.target != actor.key:
+        text += f" on {target}"
+    if casting and casting.spell.name == cast.spell:
+        text += f" ({casting.turns}/{casting.spell.casting_time})"
+    return text
 
 
 def _act(actor: Actor, act: Act, target: str) -> str:
@@ -158,19 +179,25 @@ def states(actor: Actor) -> list[str]:
     """What anyone can see is affecting them."""
     fighter, condition = actor.fighter, actor.condition
     flags = (
-        (fighter.berserk, "berserk"), (fighter.surprised, "surprised"), (fighter.prone, "knocked down"),
-        (fighter.off_balance, "off balance"), (fighter.rattled, "rattled"), (condition.bleeding, "bleeding"),
+        (fighter.berserk, "berserk"),
+        (fighter.surprised, "surprised"),
+        (fighter.prone, "knocked down"),
+        (fighter.off_balance, "off balance"),
+        (fighter.rattled, "rattled"),
+        (condition.bleeding, "bleeding"),
         (fighter.away, "away"),
-    )  # fmt: skip
-    return [word for holds, word in flags if holds] + [
-        plain(name) for name in (*(e.name for e in condition.effects), *condition.powers)
-    ]
+    )
+    found = [word for holds, word in flags if holds]
+    found += [plain(effect.name) for effect in condition.effects]
+    found += map(plain, condition.powers)
+    return found
 
 
 def health(actor: Actor, *, em: bool = False) -> str:
     """A player's numbers, or an NPC's condition in words."""
     condition = actor.condition
-    if (actor.who.hidden and not em) or not actor.standing or not (em or condition.stun_lost or condition.wounds):
+    worth_giving = actor.standing and (em or condition.stun_lost or condition.wounds)
+    if not (worth_giving and shows_numbers(actor.who, em=em)):
         return actor.state
     wounds = "".join([f", {where} {actor.left(where)}/{actor.body[where]}" for where in condition.wounds])
     return f"stun {actor.stun_left}/{actor.sheet.stun}{wounds}"

@@ -7,7 +7,7 @@ from bot.rules.names import find, match, tidy
 from bot.rules.newearth.actions import people
 from bot.rules.newearth.actions.people import Ref
 from bot.rules.newearth.actor import Actor
-from bot.rules.newearth.character import NPC_ORDERS, Character, Orders
+from bot.rules.newearth.character import NPC_ORDERS, Character, Guard, Orders
 from bot.rules.newearth.samples import BLANK, SAMPLES
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.sheet import Sheet
@@ -127,11 +127,10 @@ def viewed(scene: Scene, ref: Ref, player: int | None = None) -> Actor:
     if player is not None and player != scene.user:
         if not scene.rosters.of(player).active:
             raise Refused("That player has no character in this campaign.")
-        ref = (
-            scene.rosters.own(player, None)
-            if ref is None
-            else find(str(ref), scene.rosters.owned(player), "character of theirs")
-        )
+        if ref is None:
+            ref = scene.rosters.own(player, None)
+        else:
+            ref = find(str(ref), scene.rosters.owned(player), "character of theirs")
     actor = people.character(scene, None) if ref is None else people.named(scene, ref)
     if actor.who.hidden and not scene.is_em:
         raise Refused("An NPC's sheet is for the EM alone.")
@@ -144,3 +143,13 @@ def _placed(scene: Scene, actor: Actor) -> Actor:
         place = next((each for each in fight.fighters if each.key == actor.key), None)
         return Actor(actor.key, actor.character, place, practice=fight.practice)
     return Actor(actor.key, actor.character, None)
+
+
+def set_orders(scene: Scene, character: Ref, defence: Guard | None, *, repeat: bool | None) -> Actor:
+    actor = people.character(scene, character)
+    before = actor.character.orders
+    if defence is not None or repeat is not None:
+        repeat = before.repeat if repeat is None else repeat
+        actor.character.orders = replace(before, defence=defence or before.defence, repeat=repeat)
+        scene.touch(actor)
+    return actor

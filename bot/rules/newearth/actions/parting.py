@@ -12,10 +12,12 @@ def part(scene: Scene) -> None:
     scene.seat(fight)  # An ambush is hidden from one who is no longer its EM.
     for actor in [actor for actor in scene.fighters.values() if actor.character.owner == scene.user]:
         lineup.take_out(scene, actor)
-    if fight.starter == scene.user:
-        others = (actor.character.owner for actor in scene.fighters.values() if not actor.npc)
-        fight.starter = next(others, NPCS) if fight.practice else NPCS
-        if fight.practice:
-            scene.stir()
-            if fight.starter == NPCS:
-                rounds.finish(scene)
+    if fight.starter != scene.user:
+        return
+    fight.starter = NPCS
+    if fight.practice:
+        scene.stir()
+        if players := [actor.character.owner for actor in scene.fighters.values() if not actor.npc]:
+            fight.starter = players[0]
+        else:
+            rounds.finish(scene)

@@ -86,14 +86,15 @@ def character(scene: Scene, ref: Ref) -> Actor:
         if not match(ref, mine_by_name) and (other := match(ref, visible(scene))):
             raise Refused(f"{other} is not your character.")
         ref = find(ref, mine_by_name, "character" if scene.is_em else "character of yours")
-    if not may_control(scene, actor := scene.actor(ref)):
+    actor = scene.actor(ref)
+    if not may_control(scene, actor):
         raise Refused(f"{actor.name} is not your character.")
     return actor
 
 
 def present(scene: Scene, actor: Actor) -> Actor:
     """A character in a real fight acts, and is acted on, only there."""
-    if not actor.fighting and not scene.is_free(actor):
+    if not scene.is_at_hand(actor):
         raise Refused(f"{actor.name} is in a fight in another channel. Do it there, or use /combat leave first.")
     return actor
 

@@ -8,7 +8,7 @@ from bot.rules.newearth.actions import people
 from bot.rules.newearth.actions.people import Ref
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.character import Called, Effect
-from bot.rules.newearth.checks import Check, Factor, Terms, percentile, standing
+from bot.rules.newearth.checks import Check, Factor, Terms, percentile, placing
 from bot.rules.newearth.effects import affect
 from bot.rules.newearth.events import Chanced, Reacted, Rolled, What, Who
 from bot.rules.newearth.modifiers import PLAIN, given, terms
@@ -21,6 +21,13 @@ from bot.rules.newearth.traits import Does, Prompt, Reach, Tag
 REACTION = "Reaction"
 MOST_CALLS = 20
 _COMMON = (*STATS, *SKILLS, REACTION)
+
+
+def roller(scene: Scene, character: Ref = None) -> Actor | None:
+    """Dice and bare ratings need no character."""
+    if character is None and not (people.own_fighters(scene) or scene.rosters.of(scene.user).active):
+        return None
+    return people.character(scene, character)
 
 
 def rollable(actor: Actor | None) -> list[str]:
@@ -53,23 +60,36 @@ def roll(scene: Scene, actor: Actor | None, request: Request, against: Tag | Non
         if actor and request.subject == REACTION and REACTION not in actor.sheet.skills:
             _react(scene, actor, request, against)
         elif actor and prompt and prompt.chance:
-            if request.modifiers:
-                raise Refused(f"{prompt.name} is a flat {prompt.chance}% chance, and takes no modifier.")
-            natural = percentile(scene.dice)
-            outcome = prompt.success if natural < prompt.chance else prompt.failure
-            scene.events.append(Chanced(actor.who, prompt.name, prompt.chance, natural, outcome))
+            _chance(scene, actor, request, prompt)
         else:
-            check = scene.check(request_terms(scene, actor, request, against))
-            named = f"for {prompt.name}" if prompt and actor and not actor.who.hidden else ""
-            purpose = " ".join(
-                filter(None, [named, against and f"against {against}", request.label and f"({request.label})"])
-            )
-            outcome = "" if not prompt else prompt.success if check.passed else prompt.failure
-            scene.events.append(Rolled(actor.who if actor else Who(""), check, purpose, outcome))
-            if actor and prompt and prompt.inflicts and not check.passed:
-                affect(scene, actor, Effect(prompt.inflicts))
-                scene.queue(actor, [])
+            check = _check(scene, actor, request, against)
     return check
+
+
+def _check(scene: Scene, actor: Actor | None, request: Request, against: Tag | None) -> Check:
+    check, prompt = scene.check(request_terms(scene, actor, request, against)), prompt_of(actor, request)
+    who, purpose, outcome = actor.who if actor else Who(""), [], ""
+    if prompt:
+        outcome = prompt.success if check.passed else prompt.failure
+        if not who.hidden:  # Its name would give away the trait.
+            purpose.append(f"for {prompt.name}")
+    if against:
+        purpose.append(f"against {against}")
+    if request.label:
+        purpose.append(f"({request.label})")
+    scene.events.append(Rolled(who, check, " ".join(purpose), outcome))
+    if actor and prompt and prompt.inflicts and not check.passed:
+        affect(scene, actor, Effect(prompt.inflicts))
+        scene.touch(actor)
+    return check
+
+
+def _chance(scene: Scene, actor: Actor, request: Request, prompt: Prompt) -> None:
+    if request.modifiers:
+        raise Refused(f"{prompt.name} is a flat {prompt.chance}% chance, and takes no modifier.")
+    natural = percentile(scene.dice)
+    outcome = prompt.success if natural < prompt.chance else prompt.failure
+    scene.events.append(Chanced(actor.who, prompt.name, prompt.chance, natural, outcome))
 
 
 def _react(scene: Scene, actor: Actor, request: Request, audience: Tag | None) -> None:
@@ -103,7 +123,7 @@ def roll_named(scene: Scene, character: Ref, what: str, against: Tag | None = No
 def called_on(scene: Scene, character: str | None, what: str) -> list[Actor]:
     """One character, or everyone in the party who can make that roll."""
     people.need_em(scene)
-    party = [actor for actor in scene.party() if actor.awake and (actor.fighting or scene.is_free(actor))]
+    party = [actor for actor in scene.party() if actor.awake and scene.is_at_hand(actor)]
     able, refusal = [], Refused("Nobody in the party can roll just now. Name a character.")
     for actor in [people.present(scene, people.named(scene, character))] if character else party:
         try:
@@ -135,11 +155,12 @@ def answer_call(scene: Scene, ticket: int, character: int) -> None:
 
 def oppose(scene: Scene, first: str, what: str, second: str, second_what: str, against: Tag | None) -> None:
     people.need_em(scene)
-    rivals = [people.named(scene, first), people.named(scene, second)]
-    checks = [
-        roll_named(scene, rival.key, text, against) for rival, text in zip(rivals, (what, second_what), strict=True)
-    ]
-    if not (checks[0] and checks[1]):
+    actor, rival = people.named(scene, first), people.named(scene, second)
+    mine = roll_named(scene, actor.key, what, against)
+    theirs = roll_named(scene, rival.key, second_what, against)
+    if not (mine and theirs):
         raise Refused("An opposed roll needs a stat or a skill on each side.")
-    mine, theirs = standing(checks[0]), standing(checks[1])
-    scene.note(What.WINS, None if mine == theirs else rivals[theirs < mine])
+    if placing(mine) == placing(theirs):
+        scene.note(What.WINS)
+    else:
+        scene.note(What.WINS, actor if placing(mine) < placing(theirs) else rival)
