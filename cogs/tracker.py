@@ -89,12 +89,12 @@ async def again(call: Call, round_id: int, ticket: int) -> None:
 
 @route("wait")
 async def wait(call: Call, round_id: int, ticket: int) -> None:
-    await press(call, partial(need_turn, round_id=round_id, ticket=ticket), declaring.act, None, Verb.WAIT)
+    await press(call, partial(need_turn, round_id=round_id, ticket=ticket), declaring.act_next, Verb.WAIT)
 
 
 @route("aid")
 async def aid(call: Call, round_id: int, ticket: int) -> None:
-    await press(call, partial(need_turn, round_id=round_id, ticket=ticket), declaring.act, None, Verb.FIRST_AID)
+    await press(call, partial(need_turn, round_id=round_id, ticket=ticket), declaring.act_next, Verb.FIRST_AID)
 
 
 @route("next")

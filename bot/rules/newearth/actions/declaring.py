@@ -72,6 +72,11 @@ def strike_at(scene: Scene, target: int) -> Declared | None:
     return attack(scene, actor.key, target)
 
 
+def act_next(scene: Scene, verb: Verb) -> Declared | None:
+    """The tracker's Wait and First aid. Unlike /act, they never fall back on a character outside the fight."""
+    return act(scene, floor.need_next_up(scene).key, verb)
+
+
 def same_again(scene: Scene) -> Declared:
     actor = floor.need_next_up(scene)
     if (deed := orders.again(scene, actor)) is None:
