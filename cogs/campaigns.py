@@ -19,11 +19,6 @@ from cogs.table import look, scope_of, sit
 MOST_CAMPAIGNS = 100
 
 
-def _need_manager(call: Call) -> None:
-    if call.server and not call.manager:
-        raise Refused("Only a member with the Manage Server permission can do that.")
-
-
 class Campaigns(Cog):
     campaign = app_commands.Group(name="campaign", description="Who runs the game, and how")
 
@@ -76,7 +71,7 @@ class Campaigns(Cog):
     @answered
     async def new(self, call: Call, name: Name | None = None, category: bool = False) -> Reply:
         """Give this channel, with its threads, a campaign of its own."""
-        _need_manager(call)
+        call.need_manager()
         channel, parent = call.channel_and_category
         if (place := parent if category else channel) is None:
             raise Refused("This channel is in no category. Leave out the category option.")
@@ -102,7 +97,7 @@ class Campaigns(Cog):
     @answered
     async def delete(self, call: Call) -> Reply:
         """Delete this channel's campaign, with its characters and fights."""
-        _need_manager(call)
+        call.need_manager()
         scope = await scope_of(call)
         if scope == call.server:
             raise Refused("This is the server's own campaign. To wipe everything, use /data erase.")
@@ -121,7 +116,7 @@ def _places_now(call: Call, channel: int) -> list[int | None]:
 
 @route("delete campaign")
 async def delete_campaign(call: Call, scope: int, made: int) -> Reply:
-    _need_manager(call)
+    call.need_manager()
     async with call.bot.store.change(call.server) as documents:
         if documents.scope(call.places) != scope or documents.drawer("campaign", scope, Campaign)[scope].id != made:
             raise Refused("That campaign is already gone.")

@@ -26,3 +26,21 @@ async def test_roll_points_to_the_command_that_was_meant(club, what, advice):
     await make_party(club, "Mage")
 
     assert advice in (await club.slash(club.ada, "roll", what=what)).text
+
+
+async def test_a_spell_left_waiting_on_a_choice_does_not_outlast_a_rest(club):
+    await make_party(club, "Mage", "Officer")
+    club.dice.rolls += [20] * 11 + [3]
+    await club.slash(club.ada, "cast", spell="Magic Shield")
+
+    reply = await club.slash(club.em, "rest", hours=8, party=True)
+
+    assert "Bram: Magic Shield has ended" in reply.text
+
+
+async def test_a_hit_that_armour_stops_says_so(club):
+    await make_party(club, "Mage")
+    club.dice.rolls += [20] * 12
+    await club.slash(club.ada, "cast", spell="Magic Shield")
+
+    assert "no damage\n-# armour −2 wounds" in (await club.slash(club.em, "em damage", character="Ada", wounds=2)).text

@@ -20,6 +20,8 @@ _ATTACKS = {
     Grade.FUMBLE: ("💥 {} **fumbles**", " against {}"),
 }
 _OCCASIONS = {"": "", "free attack": " on a free attack", "stray": " (stray)"}
+# Of what an NPC takes, only this is shown: its armour, weapon and traits are its own business.
+_THE_DICES_DOING = frozenset({"doubled", "halved", "critical hit", "jarred"})
 _DEFENCES = {
     Grade.CRITICAL: "{}s perfectly",
     Grade.SUCCESS: "{}s",
@@ -125,17 +127,16 @@ def _defended(event: ev.Defended, *, em: bool) -> str:
 
 def _hurt(event: ev.Hurt, *, numbers: bool) -> str:
     name, cause = bold(event.who.name), f" from {plain(event.cause)}" if event.cause else ""
+    taken = [each for each in event.taken if numbers or each.source in _THE_DICES_DOING]
+    working = ", ".join(words.shifts(event.dealt) + words.shifts(taken, from_weapon=False))
     if not event.damage.value:
-        return f"🛡️ {name} takes no damage{cause}"
+        return small_print(f"🛡️ {name} takes no damage{cause}", working)
     where = f" to the {event.location}" if event.location else ""
     headline = f"🩸 {name} takes **{words.damage(event.damage)}**{where}{cause}"
     if event.overflow:
         headline += f". With no stun left, that is {count(event.overflow, 'wound')} to the {event.location or 'torso'}"
     if event.extra:
         headline += f". Over 10 stun adds a wound to the {event.extra}"
-    # Of what an NPC takes, only the dice's doing is shown: its armour, weapon and traits are its own business.
-    taken = [each for each in event.taken if numbers or each.by is None or each.source in ("critical hit", "jarred")]
-    working = ", ".join(words.shifts(event.dealt) + words.shifts(taken, from_weapon=False))
     left = [f"stun {event.stun_left}", *(f"{where} {wounds}" for where, wounds in event.wounds_left.items())]
     return small_print(headline, working, f"left: {', '.join(left)}" if numbers else "")
 

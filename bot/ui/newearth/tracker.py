@@ -6,7 +6,7 @@ from bot.rules.newearth.actions.pace import awaited
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.fight import Fight
 from bot.rules.newearth.scene import Scene
-from bot.rules.newearth.steps import Question
+from bot.rules.newearth.steps import Declaring, Question
 from bot.ui.newearth import words
 from bot.ui.newearth.controls import declaring_rows, lobby_rows, resolving_rows
 from bot.ui.newearth.order import order_of, title
@@ -57,6 +57,8 @@ def _timer(fight: Fight) -> str:
         return f"Each round will have {words.duration(fight.timer)}."
     if fight.deadline is None:
         return "The timer is paused until someone acts."
+    if not isinstance(fight.stack.top, Declaring):
+        return f"The round plays on by itself <t:{fight.deadline}:R>."
     return f"The round plays on <t:{fight.deadline}:R>. Whoever has not declared repeats their last action, or waits."
 
 

@@ -2,7 +2,7 @@
 
 from bot.rules.errors import Refused
 from bot.rules.names import tidy
-from bot.rules.newearth import effects, healing, psi
+from bot.rules.newearth import effects, engine, healing, psi
 from bot.rules.newearth.actions import opening, people
 from bot.rules.newearth.actions.people import Ref
 from bot.rules.newearth.actor import VITALS, Actor
@@ -134,6 +134,8 @@ def pass_time(scene: Scene, seconds: int, activity: Activity = Activity.BUSY, *,
         raise Refused(
             "The scene is still direct sunlight, which would burn for all that time. Change it with /em scene."
         )
+    for caster in scene.party():  # Before anyone's time passes, since a shield covers them all.
+        engine.finish_spell(scene, caster)
     if seconds:
         scene.note(What.TIME_PASSES, amount=seconds)
     for actor in living:
@@ -157,6 +159,7 @@ def rest(scene: Scene, character: Ref, hours: int, activity: Activity) -> None:
 
 
 def _spend_time(scene: Scene, actor: Actor, seconds: int, activity: Activity, *, always_tell: bool = False) -> None:
+    engine.finish_spell(scene, actor)
     condition = actor.condition
     if condition.bleeding:
         raise Refused(f"{actor.name} is bleeding and would die. Stop it first: /act first aid, a spell or /em heal.")
