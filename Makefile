@@ -25,7 +25,7 @@ docs: $(UV)
 	$(RUN) python -m tests.manual
 
 bench: $(UV)
-	$(RUN) --group bench python -m benchmarks $(ONLY)
+	@$(RUN) --group bench python -m benchmarks $(ONLY)
 
 kills: $(UV)
 	KILLS=200 $(RUN) pytest -q tests/faults/test_kills.py

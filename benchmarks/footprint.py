@@ -31,6 +31,11 @@ def _mix(rig: Rig, table: Table) -> list[Callable[[], Awaitable[object]]]:
 
         return step
 
+    def dodge() -> Awaitable[Reply]:
+        """For the stored NPC, since the players' characters may be lying dead in the fight."""
+        what = f"dodge+{next(numbers) % 900}"
+        return rig.discord.slash(table.em, table.channel, "roll", what=what, character=table.foe.name)
+
     async def roll_again() -> None:
         rolled = succeeded(await slash("roll", what="2d6+3"), ROLLED)
         succeeded(await rig.discord.press(player, rolled, "Roll again"), ROLLED)
@@ -38,7 +43,7 @@ def _mix(rig: Rig, table: Table) -> list[Callable[[], Awaitable[object]]]:
     return [
         *[checked(lambda: slash("roll", what=f"2d6+{next(numbers)}"), ROLLED)] * 30,
         *[roll_again] * 5,
-        *[checked(lambda: slash("roll", what=f"dodge+{next(numbers) % 900}"), CHECKED)] * 15,
+        *[checked(dodge, CHECKED)] * 15,
         *[checked(lambda: complete("roll", "what", "dodge"[: next(numbers) % 5]), r"\w")] * 32,
         *[fight.press] * 8,
         checked(lambda: slash("roll", what="2d6", secret=True)),

@@ -26,6 +26,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
 GRACE_SECONDS = 15
+_BY_CUSTOM_ID = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Bot(commands.AutoShardedBot):
@@ -67,10 +68,14 @@ class Bot(commands.AutoShardedBot):
             await self.tree.sync()
             log.info("Sent Discord the new list of commands")
 
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        """The command tree has already taken commands and autocompletes, so they need no second task."""
+        if event_name != "interaction" or args[0].type in _BY_CUSTOM_ID:
+            super().dispatch(event_name, *args, **kwargs)
+
     async def on_interaction(self, interaction: discord.Interaction[Bot]) -> None:
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            call = Call(interaction)
-            await call.answer(follow(call, cast("Any", interaction.data)["custom_id"]))
+        call = Call(interaction)
+        await call.answer(follow(call, cast("Any", interaction.data)["custom_id"]))
 
     async def _command_failed(self, interaction: discord.Interaction[Bot], error: app_commands.AppCommandError) -> None:
         """Reached only when discord.py could not match a command to its handler."""

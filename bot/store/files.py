@@ -6,8 +6,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from bot.store.schema import APPLICATION_ID, MIGRATIONS
 
 log = logging.getLogger(__name__)
@@ -33,15 +31,26 @@ def claim(path: Path, migrations: Sequence[str] = MIGRATIONS) -> Iterator[None]:
     with ExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(f"{path.resolve()}.lock", blocking=False))
+            stack.enter_context(_sole_use(path))
             if not path.exists():
                 path.touch(OWNER_ONLY)
             _migrate(path, migrations)
-        except Timeout:
-            raise Unusable(f"Another bot process is using {path}. Stop it first.") from None
         except (OSError, sqlite3.Error) as error:
             fix = _FIXES.get(getattr(error, "sqlite_errorcode", 0), _WRITABLE)
             raise Unusable(f"The database at {path} cannot be used ({error}). {fix}") from None
+        yield
+
+
+@contextmanager
+def _sole_use(path: Path) -> Iterator[None]:
+    """An empty database held open for writing is a lock on every platform, and goes when its process does."""
+    with closing(sqlite3.connect(f"{path.resolve()}.lock", timeout=0, autocommit=True)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise Unusable(f"Another bot process is using {path}. Stop it first.") from None
         yield
 
 
