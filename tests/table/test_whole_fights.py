@@ -24,7 +24,7 @@ async def test_a_fight_survives_a_kill_while_a_defence_is_pending(tmp_path):
         for player, sample in ((ada, "Officer"), (bram, "Rogue")):
             await discord.choose(player, await discord.press(player, tracker(channel), "Join"), sample)
         # These dice are real, so the foe is one who all but always hits, and does little harm.
-        await discord.slash(em, channel, "combat quick", name="Imp", attack=150, damage="1 stun", stun=900, count=2)
+        await discord.slash(em, channel, "combat quick", name="Imp", attack=150, damage="1 stun", stun=900, count=4)
         await discord.press(em, tracker(channel), "Begin")
         for live in trackers(channel):
             if any(label.startswith("Take it") for label in labels(live)):
