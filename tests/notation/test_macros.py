@@ -17,6 +17,7 @@ MACROS = {
     "danger": "d4",
     "loop": "fire",
     "d6fire": "d100",
+    "sneak": "15>d% # quietly",
 }
 
 
@@ -38,6 +39,9 @@ MACROS = {
         ("2#duck-5 again", "4#dodge+10-5 # low, again"),
         ("luck # dodge", "15% # dodge"),
         ("code+5", "c#+5"),
+        ("sneak", "15>d% # quietly"),
+        ("2#sneak+d4-1 past", "2#15+d4-1>d% # quietly, past"),
+        ("sneak*2; fire", "(15)*2>d% # quietly; d6"),
     ],
 )
 def test_a_saved_roll_means_what_it_would_if_typed_out(text, meant):
@@ -54,7 +58,9 @@ def test_a_saved_roll_is_never_expanded_again():
         read(expand("loop", MACROS))
 
 
-@pytest.mark.parametrize("text", ["both+2", "hit>3", "4#stats", "fire 2", "fireball+", "duck*2", "hit; dodge"])
+@pytest.mark.parametrize(
+    "text", ["both+2", "hit>3", "4#stats", "fire 2", "fireball+", "duck*2", "hit; dodge", "sneak 2d6"]
+)
 def test_a_change_with_no_single_meaning_is_refused(text):
     with pytest.raises(Refused):
         read(expand(text, MACROS), NAMES)

@@ -68,14 +68,17 @@ def _rolls(name: str, rolls: Rolls, repeat: int, tail: str) -> str:
         total, comparison = line.expression[:cut], line.expression[cut:]
         if len(line.steps) > 1 and _SCALES.match(prepare(tail).text):
             total = f"({total})"
-        changed = read_dice(total + tail)
+        # The total of `45 > d%` has no dice, so by itself it would be read as a check or a repeat.
+        stand_in = "" if _dice(total) else "1d2 + "
+        changed = read_dice(stand_in + total + tail)
         assert changed
         new, *others = changed.lines
-        if len(rolls.lines) > 1 and new.expression != total:
+        new_total = new.expression.removeprefix(stand_in)
+        if len(rolls.lines) > 1 and new_total != total:
             raise Refused(f"“{name}” holds several rolls, so it isn't clear which to change. Type that one out.")
         if comparison and new.comparison:
             raise Refused(f"“{name}” already has a comparison.")
-        written.append(spell(repeats(repeat * line.repeat), new.expression + comparison, _both(line.label, new.label)))
+        written.append(spell(repeats(repeat * line.repeat), new_total + comparison, _both(line.label, new.label)))
     return "; ".join([*written, *(line.reading for line in others)])
 
 
