@@ -35,4 +35,9 @@ def token() -> str:
 def database() -> Path:
     if not (found := _setting("NEWEARTH_DATABASE")).isprintable():
         raise BadSetting("NEWEARTH_DATABASE holds a control character. In .env, write a Windows path without quotes.")
-    return Path(found or user_data_path("newearth") / "newearth.db").expanduser().absolute()
+    try:
+        return Path(found or user_data_path("newearth") / "newearth.db").expanduser().absolute()
+    except RuntimeError:
+        raise BadSetting(
+            "The database's path starts with an unknown home folder. Set NEWEARTH_DATABASE to a full path."
+        ) from None

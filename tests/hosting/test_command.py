@@ -47,6 +47,10 @@ async def test_an_unusable_path_is_explained(discord, tmp_path):
     assert "Set NEWEARTH_DATABASE" in await refusal(discord, env={"NEWEARTH_DATABASE": tmp_path / "file" / "games.db"})
 
 
+async def test_a_path_in_an_unknown_users_home_is_explained(discord):
+    assert "home folder" in await refusal(discord, env={"NEWEARTH_DATABASE": "~no-such-user/games.db"})
+
+
 async def test_a_windows_path_whose_backslashes_were_read_as_escapes_is_refused(discord, tmp_path):
     (tmp_path / ".env").write_text(r'NEWEARTH_DATABASE="C:\bots\newearth.db"')
 

@@ -64,6 +64,7 @@ async def test_several_required_options_take_a_word_each_and_the_last_takes_the_
         ("press Join", "no button “Join”"),
         ("7", "Nothing is numbered"),
         ("save", "no file"),
+        ("save ~no-such-user/notes.txt", "home folder"),
         ("Ada:", "does not understand"),
         ("hello", "does not understand"),
     ],

@@ -77,9 +77,16 @@ def convert(option: Json, typed: str, world: World) -> object:
             channels = {channel.name: channel for channel in world.channels.values() if channel.server}
             return find(text.removeprefix("#"), channels, "channel")
         case Kind.attachment:
-            return Path(text).expanduser()
+            return file_path(text)
         case _:
             return text
+
+
+def file_path(text: str) -> Path:
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise Impossible(f"“{text}” starts with an unknown home folder. For your own, start with ~/.") from None
 
 
 def seats(world: World) -> dict[str, User]:

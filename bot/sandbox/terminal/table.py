@@ -173,7 +173,7 @@ class Table:
         self._channel = None if name == "dm" else existing or self.server.add_channel(name)
 
     def _save(self, user: User, where: str) -> None:
-        path = Path(where).expanduser()
+        path = syntax.file_path(where)
         messages = reversed(self.channel(user).seen_by(user))
         if not (files := next((message.files for message in messages if message.files), None)):
             raise Impossible(f"{user.name} has been sent no file here.")
