@@ -44,14 +44,15 @@ Looking
 
 Strictness
     A request that breaks one of Discord's rules gets Discord's error and is listed in `problems`. So is an interaction
-    with no response in 3 s, or left thinking. Leaving the context raises if any are listed; clear those you expect.
-    The results of a fault or a kill are not problems. `Sandbox(strict=False)` checks no limits and never raises.
+    with no response in `deadline` seconds (3), or left thinking. Leaving the context raises if any are listed; clear
+    those you expect. The results of a fault or a kill are not problems. `Sandbox(strict=False)` checks no limits and
+    never raises.
 
 Faults
     `fail(status, pattern, times=1)` and `delay(seconds, pattern, times=1)`, where `pattern` is a regular expression
     sought in a line such as "POST /channels/1/messages" or "POST /interactions/1/token/callback";
     `expire_tokens()`, `await drop_gateway()`, `message.delete()`, `channel.delete()`, `thread.archive()`,
-    `channel.deny("send_messages", ...)`, `channel.allow()`, `server.remove_bot()`, `server.add_bot()`,
+    `channel.deny("send_messages", ...)`, `server.remove_bot()`, `server.add_bot()`,
     `server.remove_member(user)`, `server.start_outage()`. With `fail(..., acted=True)` the request still takes effect.
 """
 

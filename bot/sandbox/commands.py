@@ -48,10 +48,14 @@ class Command:
         filled: list[Json] = []
         for name, value in given.items():
             option = options[name]
-            sent = {"value": value, "focused": True} if name == focused else {"value": _value(option, value)}
-            if isinstance(sent["value"], User | Channel | File):
-                sent["value"] = resolve(sent["value"], channel, resolved)
-            filled.append({"name": name, "type": option["type"], **sent})
+            entry = {"name": name, "type": option["type"]}
+            if name == focused:
+                entry |= {"value": value, "focused": True}
+            elif isinstance(checked := _value(option, value), User | Channel | File):
+                entry["value"] = resolve(checked, channel, resolved)
+            else:
+                entry["value"] = checked
+            filled.append(entry)
         for node in reversed(self.path[1:]):
             filled = [{"name": node["name"], "type": node["type"], "options": filled}]
         data = {"id": top["id"], "name": top["name"], "type": 1, "options": filled}
@@ -114,7 +118,7 @@ def _value(option: Json, value: object) -> object:
                 raise Impossible(f"{name} must be {least} to {most} characters long.")
             return text.strip()
         case (Kind.integer, int(number)) | (Kind.number, int(number) | float(number)) if not isinstance(value, bool):
-            if not number >= (least := option.get("min_value", -_LARGEST_NUMBER)):
+            if not number >= (least := option.get("min_value", -_LARGEST_NUMBER)):  # `<` would let NaN through.
                 raise Impossible(f"{name} must be at least {least}.")
             if number > (most := option.get("max_value", _LARGEST_NUMBER)):
                 raise Impossible(f"{name} must be at most {most}.")

@@ -19,7 +19,7 @@ def find_button(user: User, where: Where, name: str) -> tuple[Message, Control]:
     offered = []
     for message in _newest_first(user, where):
         buttons = [control for control in message.controls if control.is_button and control.custom_id]
-        if button := _named(name, [(button.label, button.custom_id, button) for button in buttons]):
+        if button := _control_named(name, buttons):
             return message, button
         offered += [button.label for button in buttons]
     raise _not_found("button", name, offered)
@@ -30,7 +30,7 @@ def find_menu(user: User, where: Where, pick: Pick | None, menu: str | None) -> 
     for message in _newest_first(user, where):
         menus = [control for control in message.controls if not control.is_button]
         if menu:
-            menus = list(filter(None, [_named(menu, [(each.label, each.custom_id, each) for each in menus])]))
+            menus = [named] if (named := _control_named(menu, menus)) else []
         if isinstance(pick, str):
             options = [(item["label"], item["value"], each) for each in menus for item in each.data.get("options", ())]
             found = _named(pick, options)
@@ -53,16 +53,15 @@ def control_data(control: Control, picks: Sequence[Pick], channel: Channel) -> J
 
 
 def form_data(modal: Modal, answers: Mapping[str, Answer], channel: Channel) -> Json:
-    inputs = modal.inputs
-    given = {find_input(modal, name).custom_id: answer for name, answer in answers.items()}
+    given = {_find_input(modal, name).custom_id: answer for name, answer in answers.items()}
     resolved: Json = {}
-    filled = [fill(control, given.get(control.custom_id), channel, resolved) for control in inputs]
+    filled = [fill(control, given.get(control.custom_id), channel, resolved) for control in modal.inputs]
     components = [{"type": ComponentType.label.value, "component": item} for item in filled]
     return {"custom_id": modal.data["custom_id"], "components": components, "resolved": resolved}
 
 
-def find_input(modal: Modal, name: str) -> Control:
-    if control := _named(name, [(each.label, each.custom_id, each) for each in modal.inputs]):
+def _find_input(modal: Modal, name: str) -> Control:
+    if control := _control_named(name, modal.inputs):
         return control
     raise _not_found("input", name, [each.label for each in modal.inputs])
 
@@ -110,6 +109,10 @@ def _newest_first(user: User, where: Where) -> Iterable[Message]:
         raise Impossible(f"{user.name} cannot see that message: it is {'deleted' if where.deleted else 'private'}.")
     messages = [where] if isinstance(where, Message) else where.messages
     return (message for message in reversed(messages) if message.shows_to(user))
+
+
+def _control_named(name: str, controls: list[Control]) -> Control | None:
+    return _named(name, [(control.label, control.custom_id, control) for control in controls])
 
 
 def _named[T](name: str, candidates: list[tuple[str, str, T]]) -> T | None:

@@ -83,8 +83,12 @@ class Message:
         return "\n".join(filter(None, parts))
 
     @property
+    def rows(self) -> list[list[Control]]:
+        return [[Control(_label(item), item) for item in row["components"]] for row in self.components]
+
+    @property
     def controls(self) -> list[Control]:
-        return [Control(_label(item), item) for row in self.components for item in row["components"]]
+        return [control for row in self.rows for control in row]
 
     @property
     def files(self) -> dict[str, bytes]:
@@ -103,6 +107,8 @@ class Message:
         before = self.copy() if self.id in world.messages else None
         if "content" in body:
             self.content = (body["content"] or "").strip()
+            allowed = body.get("allowed_mentions")
+            self.pings = set(self._pings({"parse": pinging} if allowed is None else allowed))
         if "embeds" in body:
             self.embeds = body["embeds"] or []
         if "components" in body:
@@ -111,9 +117,6 @@ class Message:
             kept = {str(item["id"]) for item in body["attachments"] or ()}
             self.attachments = [item for item in self.attachments if item["id"] in kept]
         self.attachments = self.attachments + [file.host(world) for file in files]
-        if "content" in body:
-            allowed = body.get("allowed_mentions")
-            self.pings = set(self._pings({"parse": pinging} if allowed is None else allowed))
         if before:
             self.edited, self.thinking = not before.thinking, False
         else:

@@ -17,6 +17,8 @@ from bot.sandbox.routes import Request, Routes
 
 TOKEN = "sandbox.only.token"
 API = "/api/v10"
+# discord.py wants this content type exactly, and takes a 429 without `Via` for a ban.
+_HEADERS = {"Content-Type": "application/json", "Via": "1.1 sandbox"}
 
 
 @dataclass
@@ -83,9 +85,9 @@ class Rest:
         finally:
             self._open[channel] -= 1
             self._last_heard[channel] = time.perf_counter()
-        # discord.py wants this content type exactly, and takes a 429 without `Via` for a ban.
-        headers = {"Content-Type": "application/json", "Via": "1.1 sandbox"} if body is not None else None
-        return web.Response(status=request.status, body=headers and orjson.dumps(body), headers=headers)
+        if body is None:
+            return web.Response(status=request.status)
+        return web.Response(status=request.status, body=orjson.dumps(body), headers=_HEADERS)
 
     def _fault(self, request: Request) -> Fault | None:
         for fault in self.faults:

@@ -78,10 +78,8 @@ class Routes:
         return world.commands
 
     def member(self, request: Request) -> Json:
-        server, user = (
-            self.world.servers.get(int(request.ids["server"])),
-            self.world.users.get(int(request.ids["user"])),
-        )
+        server = self.world.servers.get(int(request.ids["server"]))
+        user = self.world.users.get(int(request.ids["user"]))
         if not server or not server.has_bot:
             raise ApiError(404, 10004, "Unknown Guild")
         if not user or user in server.departed:

@@ -254,7 +254,8 @@ def _check_present(user: User, channel: Channel) -> None:
     server = channel.server
     if channel.deleted or not channel.takes_messages:
         raise Impossible(f"Nobody can type in {channel.name}.")
-    if user in server.departed if server else user is not channel.recipient:
+    belongs = user not in server.departed if server else user is channel.recipient
+    if not belongs:
         raise Impossible(f"{user.name} cannot see that channel.")
     if server and not server.has_bot:
         raise Impossible(f"The bot is not in {server.name}.")

@@ -171,10 +171,6 @@ class Channel:
         self.denied |= Permissions(**dict.fromkeys(permissions, True)).value
         self.announce("UPDATE")
 
-    def allow(self) -> None:
-        self.denied = 0
-        self.announce("UPDATE")
-
     def archive(self, archived: bool = True) -> None:
         self.archived = archived
         self.announce("UPDATE")

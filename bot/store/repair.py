@@ -1,7 +1,9 @@
 """Clearing a server's damaged documents, so that the rest of its games can go on."""
 
 from collections import Counter
+from collections.abc import Iterable
 
+from bot.rules.marvel.team import Saved
 from bot.rules.newearth.campaign import Campaign
 from bot.rules.newearth.character import Character
 from bot.rules.newearth.fight import Fight
@@ -24,19 +26,15 @@ def repair(store: Store, documents: Documents) -> Counter[str]:
             owned, rosters = documents.drawer(kind, scope, shape), documents.drawer(listed_in, scope, Roster)
             cleared[kind] += clear(owned)
             cleared[listed_in] += clear(rosters)
-            names: dict[int, dict[int, str]] = {owner: {} for owner in rosters}
-            for key, each in owned.items():
-                if not isinstance(each, Character):
-                    names.setdefault(each.owner, {})[key] = each.hero.name
-                elif not each.copy:
-                    names.setdefault(each.owner, {})[key] = each.sheet.name
-            _relist(rosters, names)
+            _relist(rosters, owned.items())
         fights, characters = documents.drawer("fight", scope, Fight), documents.drawer("character", scope, Character)
-        short = [key for key, fight in fights.items() if any(each.key not in characters for each in fight.fighters)]
-        for channel in fights.damaged() + short:
+        incomplete = [
+            channel for channel, fight in fights.items() if any(each.key not in characters for each in fight.fighters)
+        ]
+        for channel in fights.damaged() + incomplete:
             games.discard_fight(store, documents, scope, channel)
             cleared["fight"] += 1
-    return +cleared
+    return +cleared  # Without the kinds that count 0.
 
 
 def clear[T](drawer: Drawer[T]) -> int:
@@ -45,7 +43,14 @@ def clear[T](drawer: Drawer[T]) -> int:
     return len(keys)
 
 
-def _relist(rosters: Drawer[Roster], names: dict[int, dict[int, str]]) -> None:
+def _relist(rosters: Drawer[Roster], owned: Iterable[tuple[int, Character | Saved]]) -> None:
+    """Makes each roster list just what its owner has. A fight's copies are on none."""
+    names: dict[int, dict[int, str]] = {owner: {} for owner in rosters}
+    for key, each in owned:
+        if isinstance(each, Saved):
+            names.setdefault(each.owner, {})[key] = each.hero.name
+        elif not each.copy:
+            names.setdefault(each.owner, {})[key] = each.sheet.name
     for owner, listed in names.items():
         if not listed:
             del rosters[owner]

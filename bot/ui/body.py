@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 type Pair = tuple[int, int]
 
-SIZE = (640, 740)
+_SIZE = (640, 740)
 _CARD, _FILL, _INK = 0, 128, 255
 _HATCH = 84
 _SHADES = 48  # Palette entries for each tone.
@@ -83,7 +83,7 @@ def picture(wounds: Mapping[Location, Pair], stun: Pair) -> bytes:
     """A PNG."""
     from PIL import Image
 
-    card = Image.new("L", SIZE, _CARD)
+    card = Image.new("L", _SIZE, _CARD)
     for location, shape in _SHAPES.items():
         left, full = wounds[location]
         title = "" if shape.label_at else location.capitalize()
@@ -203,7 +203,7 @@ def _label(card: Image, words: str, shape: _Shape) -> None:
         for row, word in enumerate(rows := words.split()):
             mask = _lettering(word, 30, 100)
             top = y + 34 * row - 17 * (len(rows) - 1) - mask.height // 2
-            card.paste(_SHADES - 1, (x - mask.width // 2, top), mask)
+            card.paste(_entries(_Tone.PLAIN)[_INK], (x - mask.width // 2, top), mask)
 
 
 def _place(card: Image, part: Image, shape: _Shape, tone: _Tone) -> None:
@@ -212,15 +212,20 @@ def _place(card: Image, part: Image, shape: _Shape, tone: _Tone) -> None:
 
 @lru_cache
 def _entries(tone: _Tone) -> list[int]:
+    """The palette entry for each shade."""
     return [tone * _SHADES + round(shade * (_SHADES - 1) / _INK) for shade in range(_INK + 1)]
 
 
 @lru_cache
 def _palette() -> bytes:
-    colours = bytearray()
-    for fill in _FILLS.values():
+    """Each tone's run has its fill in the middle, and fades to the card before it and to the ink after."""
+    colours, middle = bytearray(), _SHADES // 2
+    for tone in _Tone:
         for entry in range(_SHADES):
-            towards, share = (_CARD_COLOUR if entry < _SHADES // 2 else _INK_COLOUR), entry - _SHADES // 2
-            part = -share / (_SHADES // 2) if share < 0 else share / (_SHADES // 2 - 1)
-            colours.extend(round(start + (end - start) * part) for start, end in zip(fill, towards, strict=True))
+            if entry < middle:
+                towards, share = _CARD_COLOUR, (middle - entry) / middle
+            else:
+                towards, share = _INK_COLOUR, (entry - middle) / (middle - 1)
+            channels = zip(_FILLS[tone], towards, strict=True)
+            colours.extend(round(start + (end - start) * share) for start, end in channels)
     return bytes(colours)

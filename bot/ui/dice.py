@@ -10,7 +10,8 @@ _FATE_FACES = {-1: "−", 0: "0", 1: "+"}
 _PERCENTILE_FACES = {face: f"{face:02}" for face in PERCENTILE}
 _VERDICTS = {None: "", True: " ✓ success", False: " ✗ failure"}
 _SHORTEST_DIE = len("1, ")
-_ALL = 10 * MOST_DICE
+_ALL = 10 * MOST_DICE  # As a number of dice or of characters, more than any roll has.
+_NO_WORKING = -1  # As a number of dice to show.
 
 
 def show(rolled: Rolled, room: int = 1800) -> str:
@@ -28,7 +29,7 @@ def show(rolled: Rolled, room: int = 1800) -> str:
         most = min(most, max(sizes), 120) // 2
     longest = _ALL
     while len(text) > room and longest >= 8:
-        text = _message(rolled, -1, longest)
+        text = _message(rolled, _NO_WORKING, longest)
         longest = min(longest, len(text)) * 2 // 3
     return text if len(text) <= room else " · ".join(_total(result) for result in results)
 
@@ -48,7 +49,7 @@ def _one_line(text: str) -> str:
 
 
 def _message(rolled: Rolled, most: int, longest: int) -> str:
-    """`most` dice of each pool are shown; below zero there is no working at all."""
+    """It shows `most` dice of each pool, and up to `longest` characters of each echo and label."""
     rows, results = [], iter(rolled.results)
     for line in rolled.rolls.lines:
         rows.append(heading(line, longest))
@@ -68,7 +69,7 @@ def _total(result: Result) -> str:
 
 def _result(result: Result, most: int) -> str:
     line, throws = result.line, result.throws
-    if most < 0 or (len(line.steps) == 1 and len(throws[0].faces) == 1 and throws[0].pool.plain):
+    if most == _NO_WORKING or (len(line.steps) == 1 and len(throws[0].faces) == 1 and throws[0].pool.plain):
         return _total(result)
     gaps = line.gaps
     if "[" in line.expression or "*" in line.expression:

@@ -19,20 +19,21 @@ def show_odds(odds: Odds) -> str:
     line, totals = odds.line, list(odds.ways)
     rows = [heading(line, longest=60)]
     if odds.passes is not None:
-        rows.append(f"Chance of success: **{percent(_visible(odds.passes.numerator, odds.passes.denominator))}**")
+        rows.append(f"Chance of success: **{_chance(*odds.passes.as_integer_ratio())}**")
     mean = f"{float(odds.mean):z,.2f}".rstrip("0").removesuffix(".")
     rows += [f"Mean **{mean}**, from {totals[0]:,} to {totals[-1]:,}", block(_bars(odds.ways))]
     if line.repeat > 1:
         rows.append(f"-# These are the odds for each of the {line.repeat} rolls.")
     if odds.cut_off:
-        further = percent(_visible(odds.cut_off.numerator, odds.cut_off.denominator))
+        further = _chance(*odds.cut_off.as_integer_ratio())
         rows.append(f"-# Explosions are cut off after {DEPTH} extra dice each; {further} of rolls would go further.")
     return "\n".join(rows)
 
 
-def _visible(ways: int, out_of: int) -> float:
+def _chance(ways: int, out_of: int) -> str:
     """A chance that a float would round to 0 or 1 is still neither impossible nor certain."""
-    return min(max(ways / out_of, 1e-9), 1 - 1e-9) if 0 < ways < out_of else ways / out_of
+    share = ways / out_of
+    return percent(min(max(share, 1e-9), 1 - 1e-9) if 0 < ways < out_of else share)
 
 
 def _bars(ways: dict[int, int]) -> str:
@@ -41,7 +42,7 @@ def _bars(ways: dict[int, int]) -> str:
     lines = []
     for name, some in rows.items():
         whole, part = divmod(round(some / tallest * _BAR * 8), 8)
-        lines.append(f"{name:>{width}} {percent(_visible(some, out_of)):>6} {'█' * whole}{_EIGHTHS[part]}".rstrip())
+        lines.append(f"{name:>{width}} {_chance(some, out_of):>6} {'█' * whole}{_EIGHTHS[part]}".rstrip())
     return "\n".join(lines)
 
 

@@ -80,13 +80,13 @@ def read_check(source: Source, names: Iterable[str], as_dice: Refused | None) ->
     subject = rating = None
     if named := read_name(source, at, known):
         subject, at = named
-        _not_a_longer_name(source, at, subject, known)
+        _refuse_near_miss(source, at, subject, known)
     elif source.text[at : at + 1].isalpha() and not re.match(rf"{DICE}|d\s+[0-9]", source.text[at:]):
         raise _unknown(source, at, known)
     elif as_dice:
         raise as_dice
     elif found := _RATING.match(source.text, at):
-        _not_a_repeat(source, known)
+        _refuse_loose_repeat(source, known)
         rating, at = number(found[1]), found.end()
     elif found := _MODIFIER.match(source.text, at):
         change = found[0].strip()
@@ -99,7 +99,7 @@ def read_check(source: Source, names: Iterable[str], as_dice: Refused | None) ->
     return check
 
 
-def _not_a_repeat(source: Source, known: Mapping[str, str]) -> None:
+def _refuse_loose_repeat(source: Source, known: Mapping[str, str]) -> None:
     """`3 dodge` could be three dodges, or a rating of 3 with a label."""
     found = _PERHAPS_REPEAT.match(source.text)
     if not found or not 1 <= int(found[1]) <= MOST_REPEATS:
@@ -111,7 +111,7 @@ def _not_a_repeat(source: Source, known: Mapping[str, str]) -> None:
         )
 
 
-def _not_a_longer_name(source: Source, at: int, name: str, known: Mapping[str, str]) -> None:
+def _refuse_near_miss(source: Source, at: int, name: str, known: Mapping[str, str]) -> None:
     """`danger sens` is a slip for Danger Sense, and not Danger with a label."""
     if word := _NEXT_WORD.match(source.text, at):
         start = fold(name)

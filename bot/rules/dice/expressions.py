@@ -54,6 +54,10 @@ def read_rolls(source: Source) -> Rolls | None:
     return Rolls(tuple(lines), reading if len(reading) <= MOST_CHARACTERS else source.typed)
 
 
+def _is_lone_d20(pool: Pool) -> bool:
+    return pool.count == 1 and pool.faces == _D20 and not (pool.keeps or pool.explodes)
+
+
 class _Parser:
     """The shunting-yard algorithm over one expression, writing out its reading as it goes."""
 
@@ -124,7 +128,7 @@ class _Parser:
         if token == "-":
             if self.parts[-1].endswith("-"):
                 raise Refused("There are too many minus signs here.")
-            self.steps.append(-1)
+            self.steps.append(-1)  # Negating is multiplying by this, so that every operator joins two.
             self.waiting.append(_NEGATE)
             self.parts[-1] += "-"
         elif token != "+":
@@ -201,7 +205,7 @@ class _Parser:
     def advantage(self, keep: str) -> None:
         """It belongs to the d20 just before it or, as in `d20+5 adv`, to the only one."""
         pools = self.pools()
-        lone = [n for n, p in enumerate(pools) if (p.count, p.faces) == (1, _D20) and not (p.keeps or p.explodes)]
+        lone = [nth for nth, pool in enumerate(pools) if _is_lone_d20(pool)]
         if lone[-1:] == [len(pools) - 1] and self.last_pool():
             lone = lone[-1:]
         if len(lone) != 1:
@@ -210,12 +214,14 @@ class _Parser:
                 "Advantage and disadvantage need a single d20. Write 2d6kh1 for the higher of two dice, "
                 "2d6kl1 for the lower, or put # before a label.",
             )
-        old = pools[lone[0]]
+        [nth] = lone
+        old = pools[nth]
         new = read_pool(f"2{old.reading[1:]}{keep}")
-        place = [n for n, step in enumerate(self.steps) if isinstance(step, Pool)][lone[0]]
-        if self.comparison and len("".join(self.parts[: 2 * lone[0] + 1])) < self.compared_at:
+        in_steps = [place for place, step in enumerate(self.steps) if isinstance(step, Pool)][nth]
+        in_parts = 2 * nth + 1
+        if self.comparison and len("".join(self.parts[:in_parts])) < self.compared_at:
             self.compared_at += len(new.reading) - len(old.reading)
-        self.steps[place], self.parts[2 * lone[0] + 1] = new, new.reading
+        self.steps[in_steps], self.parts[in_parts] = new, new.reading
         self.dice += 1
 
     def check_percent(self) -> None:

@@ -11,8 +11,9 @@ from bot.rules.errors import Refused
 from bot.rules.names import fold
 
 _SCALES = re.compile(r"\s*[*/]")
+_SPACED_MARK = re.compile(r"\s[#＃]")
 # A # that follows no space may be part of a skill's name, as in `C# +10`.
-_LABEL_MARKS = re.compile(r"\s[#＃]"), re.compile(r"[#＃](?=\s*[^-+\s])")
+_JOINED_MARK = re.compile(r"[#＃](?=\s*[^-+\s])")
 
 
 def check_name(name: str) -> None:
@@ -43,14 +44,14 @@ def expand(text: str, macros: Mapping[str, str], names: Iterable[str] = ()) -> s
     if (other := read_name(source, at, by_fold(names))) and other[1] > end:
         return text
     if not (rolls := _dice(macros[name])):
-        return _check(prepare(macros[name]), repeat, source, end)
+        return _write_check(prepare(macros[name]), repeat, source, end)
 
     # `attack; damage` names two saved rolls, but a semicolon in a marked label may be only that.
     cut = source.text.find(";", end)
     rest = expand(source.typed[cut + 1 :], macros) if cut >= 0 else ""
     if rest.strip() and _dice(rest):
-        return f"{_rolls(name, rolls, repeat, source.typed[end:cut])}; {rest.strip()}"
-    return _rolls(name, rolls, repeat, source.typed[end:])
+        return f"{_write_rolls(name, rolls, repeat, source.typed[end:cut])}; {rest.strip()}"
+    return _write_rolls(name, rolls, repeat, source.typed[end:])
 
 
 def _dice(text: str) -> Rolls | None:
@@ -60,7 +61,7 @@ def _dice(text: str) -> Rolls | None:
         return None
 
 
-def _rolls(name: str, rolls: Rolls, repeat: int, tail: str) -> str:
+def _write_rolls(name: str, rolls: Rolls, repeat: int, tail: str) -> str:
     """The tail changes the saved total as a whole, before any comparison."""
     written = []
     for line in rolls.lines:
@@ -82,14 +83,16 @@ def _rolls(name: str, rolls: Rolls, repeat: int, tail: str) -> str:
     return "; ".join([*written, *(line.reading for line in others)])
 
 
-def _check(saved: Source, repeat: int, source: Source, at: int) -> str:
+def _write_check(saved: Source, repeat: int, source: Source, at: int) -> str:
     """Which words of a saved check are its name depends on who rolls it, so only a marked label is moved."""
     times, start = read_repeat(saved)
     what, label = saved.typed[start:], ""
-    if mark := _LABEL_MARKS[0].search(what) or _LABEL_MARKS[1].search(what):
+    if mark := _SPACED_MARK.search(what) or _JOINED_MARK.search(what):
         what, label = what[: mark.start()].strip(), what[mark.end() :].strip()
     modifiers, words = read_modifiers(source, at)
-    what += "%" * what.isdigit() + "".join(f" {modifier:+}" for modifier in modifiers)
+    if what.isdigit():
+        what += "%"
+    what += "".join(f" {modifier:+}" for modifier in modifiers)
     return spell(repeats(repeat * times), what, _both(label, words))
 
 

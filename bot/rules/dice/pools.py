@@ -46,7 +46,8 @@ def _plain_pool(count: int, sides: str) -> Pool:
     if sides == "f":
         return Pool(f"{count}dF", count, FATE)
     if not 1 <= (highest := number(sides)) <= MOST_SIDES:
-        raise Refused(f"A die has from 1 to {MOST_SIDES:,} sides." + (" Percentile dice are d%." * (sides == "00")))
+        hint = " Percentile dice are d%." if sides == "00" else ""
+        raise Refused(f"A die has from 1 to {MOST_SIDES:,} sides.{hint}")
     return Pool(f"{count}d{highest}", count, range(1, highest + 1))
 
 
@@ -60,7 +61,7 @@ def _with_option(pool: Pool, word: str, sign: str, value: int | None) -> Pool:
     if word in ("mi", "ma"):
         return _bounding(pool, word, value)
     if word == "t":
-        _in_order(bool(pool.hits))
+        _need_order(too_late=bool(pool.hits))
         sign = sign or ">="
         reading = f"{pool.reading}t{sign.replace('>=', '')}{value}"
         return replace(pool, reading=reading, hits=_faces(pool, sign, value, "be a hit"))
@@ -71,16 +72,18 @@ def _rerolling(pool: Pool, word: str, sign: str, value: int) -> Pool:
     die = pool.reading
     if word == "r":
         which = f"<={value}" if sign in ("", "<") and value > pool.faces[0] else f"{sign}{value}"
-        only = f" To reroll only {value}s, write {die}ro{value} or {die}rr{value}." * (which[0] == "<" and not sign)
+        only = ""
+        if which[0] == "<" and not sign:
+            only = f" To reroll only {value}s, write {die}ro{value} or {die}rr{value}."
         raise Refused(
             f"Dice bots disagree about r. Write {die}ro{which} to reroll once, "
             f"or {die}rr{which} to reroll until it is gone.{only}"
         )
     if word == "ro":
-        _not_strict(f"{die}ro", sign, value)
+        _refuse_strict_sign(f"{die}ro", sign, value)
     if word == "ir":
         word, sign = "rr", "<="
-    _in_order(bool(pool.rerolls or pool.explodes or pool.keeps) or (pool.least, pool.most) != (None, None))
+    _need_order(too_late=bool(pool.rerolls or pool.explodes or pool.keeps) or _has_bounds(pool))
     rerolls = _faces(pool, sign, value, "be rerolled")
     if word == "rr" and rerolls == pool.faces:
         raise Refused(f"That would reroll every face for ever, past the limit of {MOST_DICE:,} dice.")
@@ -100,22 +103,21 @@ def _exploding(pool: Pool, word: str, sign: str, value: int | None) -> Pool:
     elif word == "e" and (sign or value >= highest):
         option = f"e{sign}{value}"
     else:
-        _not_strict(f"{die}!", sign, value)
+        _refuse_strict_sign(f"{die}!", sign, value)
         raise Refused(
             f"Dice bots disagree about {word}{sign}{value}. Write {die}e={value} to explode on {value} only, "
             f"or {die}!>={value} for {value} or more."
         )
-    _in_order(bool(pool.explodes or pool.keeps) or (pool.least, pool.most) != (None, None))
-    explodes = _faces(
-        pool, sign, value, "explode", f" To compare the total, write ({die}!) {sign} {value}." * bool(sign)
-    )
+    _need_order(too_late=bool(pool.explodes or pool.keeps) or _has_bounds(pool))
+    hint = f" To compare the total, write ({die}!) {sign} {value}." if sign else ""
+    explodes = _faces(pool, sign, value, "explode", hint)
     if all(face in explodes or (face in pool.rerolls and not pool.reroll_once) for face in pool.faces):
         raise Refused(f"That would explode for ever, past the limit of {MOST_DICE:,} dice.")
     return replace(pool, reading=die + option, explodes=explodes)
 
 
 def _bounding(pool: Pool, word: str, value: int) -> Pool:
-    _in_order(bool(pool.keeps) or (pool.least if word == "mi" else pool.most) is not None)
+    _need_order(too_late=bool(pool.keeps) or (pool.least if word == "mi" else pool.most) is not None)
     if pool.bounded(value) != value or value not in pool.faces:
         raise Refused(f"The {value} in {word}{value} must be a face that {pool.reading} can show.")
     pool = replace(pool, least=value) if word == "mi" else replace(pool, most=value)
@@ -137,14 +139,27 @@ def _keeping(pool: Pool, keep: Keep) -> Pool:
 
 def _faces(pool: Pool, sign: str, value: int, would: str, hint: str = "") -> range:
     """The faces that a condition picks. One that picks none is a slip, and would silently do nothing."""
-    start = {"<": pool.faces.start, "<=": pool.faces.start, ">": value + 1}.get(sign, value)
-    stop = {">": pool.faces.stop, ">=": pool.faces.stop, "<": value}.get(sign, value + 1)
+    match sign:
+        case "<":
+            start, stop = pool.faces.start, value
+        case "<=":
+            start, stop = pool.faces.start, value + 1
+        case ">":
+            start, stop = value + 1, pool.faces.stop
+        case ">=":
+            start, stop = value, pool.faces.stop
+        case _:
+            start, stop = value, value + 1
     if not (faces := range(max(start, pool.faces.start), min(stop, pool.faces.stop))):
         raise Refused(f"No die would {would}: the faces run from {pool.faces[0]} to {pool.faces[-1]}.{hint}")
     return faces
 
 
-def _not_strict(start: str, sign: str, value: int) -> None:
+def _has_bounds(pool: Pool) -> bool:
+    return pool.least is not None or pool.most is not None
+
+
+def _refuse_strict_sign(start: str, sign: str, value: int) -> None:
     """Roll20 reads `<2` as 2 or less; Avrae, as less than 2."""
     if sign in ("<", ">"):
         beyond = max(0, value - 1) if sign == "<" else value + 1
@@ -154,7 +169,7 @@ def _not_strict(start: str, sign: str, value: int) -> None:
         )
 
 
-def _in_order(too_late: bool) -> None:
+def _need_order(*, too_late: bool) -> None:
     """Some bots apply options as written and some in a fixed order, so only the order they share is read."""
     if too_late:
         raise Refused("Give each option once, in this order: reroll, explode, mi and ma, keep or drop. Say 4d6ro1!kh3.")

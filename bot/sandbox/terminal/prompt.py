@@ -79,11 +79,11 @@ class TableCompleter(Completer):
 
     async def _options(self, user: User, command: Command, text: str) -> list[Completion]:
         """Values for the option being typed, then the names of those not yet given."""
-        options, typed = command.options, syntax.split_options(command, text)
+        if not (options := command.options):
+            return []
+        typed = syntax.split_options(command, text)
         unused = {f"{name}:": option["description"] for name, option in options.items() if name not in typed}
         names = list(_starting(text.rpartition(" ")[2], unused))
-        if not options:
-            return []
         name = [*typed][-1] if typed else next(iter(options))
         partial = typed.pop(name, "").lstrip()
         values = await self._values(user, command, name, partial, typed)

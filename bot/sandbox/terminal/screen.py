@@ -75,10 +75,8 @@ class Screen:
         self.say(header, gutter="  ")
         for colour, text in body:
             self.say(text, gutter=Text("  ▌ ", colour) if colour else "  ")
-        for row in message.components:
-            ids = [id(item) for item in row["components"]]
-            controls = [control for control in message.controls if id(control.data) in ids]
-            self._flow([cell for control in controls for cell in self._cells(message, control)])
+        for row in message.rows:
+            self._flow([cell for control in row for cell in self._cells(message, control)])
 
     def _flow(self, cells: list[Text]) -> None:
         """Wrap between cells, so that no label is parted from its number."""

@@ -34,7 +34,7 @@ def split_options(command: Command, text: str) -> dict[str, str]:
     of them; if none is missing, it all goes to the first option not named.
     """
     options = command.options
-    names = "|".join(map(re.escape, options)) or "(?!)"
+    names = "|".join(map(re.escape, options)) or "(?!)"  # With no options, it matches nothing.
     marks = [mark for mark in re.finditer(rf"{_QUOTED}|(?<!\S)({names}):", text, re.IGNORECASE) if mark[1]]
     starts = [mark.start() for mark in marks] + [len(text)]
     named: dict[str, str] = {}
@@ -46,8 +46,11 @@ def split_options(command: Command, text: str) -> dict[str, str]:
     slots = [name for name in free if options[name].get("required")] or free[:1]
     rest, unnamed = text[: starts[0]].lstrip(), {}
     while rest and slots:
-        word = re.match(rf"({_QUOTED}|\S+)\s+" if len(slots) > 1 else "(?!)", rest)
-        unnamed[slots.pop(0)], rest = (word[1], rest[word.end() :]) if word else (rest, "")
+        slot = slots.pop(0)
+        if slots and (word := re.match(rf"({_QUOTED}|\S+)\s+", rest)):
+            unnamed[slot], rest = word[1], rest[word.end() :]
+        else:
+            unnamed[slot], rest = rest, ""
     if rest:
         raise Impossible(f"/{command.name} has no option left for “{rest.strip()}”.")
     return unnamed | named
