@@ -89,6 +89,6 @@ def _serve() -> None:
             os._exit(0)
 
     if hasattr(os, "nice"):
-        os.nice(10)  # On a small host, replies come first.
+        os.nice(5)  # On a small host, replies come first.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()
