@@ -18,7 +18,7 @@ test: $(UV)
 lint: $(UV)
 	$(RUN) ruff check
 	$(RUN) ruff format --check
-	$(RUN) mypy
+	$(RUN) --group bench mypy
 	$(RUN) lint-imports
 
 docs: $(UV)
