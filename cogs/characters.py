@@ -14,7 +14,6 @@ from bot.ui import roster
 from bot.ui.newearth import sheet_forms, sheet_text, words
 from bot.ui.newearth.sheet_pages import page
 from bot.ui.reply import Reply, address
-from cogs.editing import carry_on
 from cogs.shared import CHARACTER, Cog, Name, confirm, download
 from cogs.sheets import campaign
 from cogs.table import look, play, sit
@@ -125,7 +124,6 @@ class Characters(Cog):
 
         def bring_in(scene: Scene) -> Reply:
             actor, new = characters.bring_in(scene, sheet, npc=npc, overwrite=overwrite)
-            carry_on(scene, actor)
             text = f"Imported as {'an NPC' if npc else 'your active character'}." if new else "Updated from the file."
             return page(scene, actor, text=text + sheet_text.unknown(sheet) + sheet_text.misspelt_skills(sheet))
 

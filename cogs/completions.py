@@ -8,6 +8,7 @@ from bot.rules.errors import Refused
 from bot.rules.newearth.actions import lineup, people, rolling
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.scene import Scene
+from bot.ui.newearth.panels import foes_first
 from cogs.table import look
 
 
@@ -47,8 +48,7 @@ async def target(call: Call) -> list[str]:
     with suppress(Refused):
         side = _acting(call, scene).side
     alive = (actor for actor in scene.fighters.values() if not actor.condition.dead)
-    ranked = sorted(alive, key=lambda actor: (actor.side == side, not actor.standing, actor.key))
-    return [actor.name for actor in ranked]
+    return [actor.name for actor in foes_first(alive, side)]
 
 
 @completer

@@ -4,7 +4,6 @@ from bot.responder import Answer, Call
 from bot.routes import route
 from bot.rules.errors import Refused
 from bot.rules.newearth.actions import characters
-from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.scene import Scene
 from bot.rules.newearth.sheetfile import revise
 from bot.ui import forms
@@ -34,14 +33,6 @@ async def edit(call: Call, key: int, part: Part, draft: int) -> Form:
     return sheet_forms.form(characters.stored(await look(call), key), part, await drafts.draft(call, draft))
 
 
-def carry_on(scene: Scene, actor: Actor) -> None:
-    """After a fighter's sheet has changed, the tracker is redrawn and play moves on if it can."""
-    if actor.key in scene.fighters:
-        scene.fighters[actor.key] = actor  # The one that was seated remembers the old sheet.
-        scene.seat(scene.fight)
-        scene.queue(actor, [])
-
-
 @route("character.edited")
 async def edited(call: Call, key: int, part: Part, opened: str) -> Answer:
     edits: dict[str, str] = {}
@@ -53,7 +44,6 @@ async def edited(call: Call, key: int, part: Part, opened: str) -> Answer:
         forms.need_no_clash(edits, now, opened)
         sheet_forms.need_room(sheet, edits)
         actor = characters.rewrite(scene, key, revise(sheet, edits))
-        carry_on(scene, actor)
         text = "Saved." if edits else "Nothing was changed."
         text += sheet_text.unknown(actor.sheet) if part is Part.TRAITS else ""
         text += sheet_text.misspelt_skills(actor.sheet) if "skills" in edits else ""

@@ -14,7 +14,7 @@ from bot.store.database import Store
 from bot.store.documents import Damaged, Documents, decode
 from bot.store.notes import Note
 from bot.ui.archive import Entry
-from cogs.macros import Macros
+from cogs.macros import macros_in
 
 MOST_LOG_BYTES = 32 * 2**20  # As stored. It bounds the time and memory of one export.
 WITHOUT_LOGS = "Run it again with logs:False. /combat log gives a channel's latest fight."
@@ -27,7 +27,7 @@ class Export:
         self.damaged = 0  # Records that had to be left out.
 
     async def add_user(self, user: int) -> None:
-        macros = (await self._store.read(user)).drawer("macros", 0, Macros)
+        macros = macros_in(await self._store.read(user))
         self.damaged += len(macros.damaged())
         own: dict[str, object] = {"saved rolls": next((each.rolls for each in macros.values()), None)}
         again: list[str] = []

@@ -11,6 +11,7 @@ from bot.rules.dice.reading import read
 from bot.rules.errors import Refused
 from bot.rules.names import find, match, tidy
 from bot.rules.newearth.actions import rolling
+from bot.store.documents import Documents, Drawer
 from bot.ui.reply import Reply
 from bot.ui.text import plain
 from cogs.shared import Cog, Name
@@ -23,8 +24,13 @@ class Macros(Struct):
     rolls: dict[str, str] = {}
 
 
+def macros_in(documents: Documents) -> Drawer[Macros]:
+    """Of a user's own shelf, where it holds one document under their id."""
+    return documents.drawer("macros", 0, Macros)
+
+
 async def saved_rolls(call: Call) -> dict[str, str]:
-    kept = (await call.bot.store.read(call.user)).drawer("macros", 0, Macros).get(call.user)
+    kept = macros_in(await call.bot.store.read(call.user)).get(call.user)
     return kept.rolls if kept else {}
 
 
@@ -43,7 +49,7 @@ class SavedRolls(Cog):
             raise Refused(f"{taken} is already something to roll, and a saved roll would hide it. Choose another name.")
         reading = read(what, names).reading
         async with call.bot.store.change(call.user) as documents:
-            rolls = documents.drawer("macros", 0, Macros).setdefault(call.user, Macros()).rolls
+            rolls = macros_in(documents).setdefault(call.user, Macros()).rolls
             old = rolls.pop(match(name, rolls) or name, None)
             if len(rolls) >= MOST_MACROS:
                 raise Refused(f"The limit is {MOST_MACROS} saved rolls. Make room with /macro delete.")
@@ -65,7 +71,7 @@ class SavedRolls(Cog):
     async def delete(self, call: Call, name: Name) -> Reply:
         """Forget a saved roll."""
         async with call.bot.store.change(call.user) as documents:
-            rolls = documents.drawer("macros", 0, Macros).setdefault(call.user, Macros()).rolls
+            rolls = macros_in(documents).setdefault(call.user, Macros()).rolls
             name = find(name, {each: each for each in rolls}, "saved roll")
             what = rolls.pop(name)
         return Reply(f"Deleted **{plain(name)}**, which was {plain(what)}", private=True)

@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.responder import Call
 from bot.routes import answered
 from bot.rules.dice.odds import odds as dice_odds
-from bot.rules.dice.reading import Check, Rolls, UnknownName
+from bot.rules.dice.reading import Check, Rolls
 from bot.rules.errors import Refused
 from bot.rules.newearth import odds
 from bot.rules.newearth.actions import people, rolling
@@ -68,12 +68,7 @@ class Odds(Cog):
         against: str | None = None,
     ) -> Reply:
         """Work out the exact chances of a check, an attack, a spell or some dice."""
-        try:
-            scene, actor, request = await interpret(call, what, character, more_names=True)
-        except UnknownName as unknown:
-            # The notation knows nothing of weapons and spells.
-            message = unknown.message.replace("skill or roll", "skill, roll, carried weapon or known spell")
-            raise Refused(message) from None
+        scene, actor, request = await interpret(call, what, character, more_names=True)
         foe = people.named(scene, target) if target else None
         if actor and isinstance(request, Check) and request.subject:
             found = _named(

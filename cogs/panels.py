@@ -21,12 +21,21 @@ from bot.ui.reply import Field, Form, Reply, address
 from cogs.table import look, play, press
 
 
-async def _open(call: Call, round_id: int, key: int) -> tuple[Scene, Actor]:
+async def _in_round(call: Call, round_id: int) -> Scene:
     scene = await look(call)
     need_round(scene, round_id)
+    return scene
+
+
+def _declarer(scene: Scene, key: int) -> Actor:
     actor = people.able(scene, people.fighter(scene, key).key)
     floor.need_open_turn(scene, actor)
-    return scene, actor
+    return actor
+
+
+async def _open(call: Call, round_id: int, key: int) -> tuple[Scene, Actor]:
+    scene = await _in_round(call, round_id)
+    return scene, _declarer(scene, key)
 
 
 def _shown(call: Call, panel: Reply) -> Reply:
@@ -49,29 +58,30 @@ async def _declare[**P](
 
 @route("more")
 async def more(call: Call, round_id: int, key: int) -> Answer:
-    scene = await look(call)
-    need_round(scene, round_id)
+    scene = await _in_round(call, round_id)
     if not key:
         actor = floor.next_up(scene)
         done = actor is None or not actor.standing or (actor.fighter.announced and not actor.fighter.by_orders)
         if done and scene.runs_fight:
-            return await direct(call, round_id)
+            return _shown(call, _who_to_direct(scene))
         if actor is None:
             raise Refused("You have no character in this fight. Come in with /combat join.")
         key = actor.key
-    return _shown(call, panels.choices(*await _open(call, round_id, key)))
+    return _shown(call, panels.choices(scene, _declarer(scene, key)))
 
 
 @route("direct")
 async def direct(call: Call, round_id: int) -> Reply:
-    scene = await look(call)
-    need_round(scene, round_id)
+    return _shown(call, _who_to_direct(await _in_round(call, round_id)))
+
+
+def _who_to_direct(scene: Scene) -> Reply:
     people.need_runner(scene)
-    theirs = [each for each in scene.fighters.values() if each.npc or each.character.owner == call.user]
+    theirs = [each for each in scene.fighters.values() if each.npc or each.character.owner == scene.user]
     standing = sorted((each for each in theirs if each.standing), key=lambda each: each.key)
     if not standing:
         raise Refused("No NPC is standing. Bring one in with /combat add.")
-    return _shown(call, panels.who(scene, standing))
+    return panels.who(scene, standing)
 
 
 @route("directing")

@@ -20,9 +20,9 @@ from bot.ui.reply import File, Reply
 from bot.ui.text import count
 from cogs.board import board_of
 from cogs.exports import WITHOUT_LOGS, Export
-from cogs.macros import Macros
+from cogs.macros import macros_in
 from cogs.shared import Cog, confirm
-from cogs.table import Sitting, look
+from cogs.table import Sitting, look, scope_of
 
 MOST_A_MINUTE = 5  # For each user. Finding someone's data reads the whole database.
 
@@ -53,7 +53,7 @@ class Privacy(Cog):
         self.allowance.spend(call.user)
         export = Export(call.bot.store)
         if campaign:
-            scope = (await call.bot.store.read(call.server)).scope(call.places)
+            scope = await scope_of(call)
             people.need_em(await look(call))
             await export.add_campaign(call.server, scope, logs=logs)
         else:
@@ -102,7 +102,7 @@ class Privacy(Cog):
 
 
 def _clear_macros(documents: Documents) -> Counter[str]:
-    return +Counter(macros=clear(documents.drawer("macros", 0, Macros)))
+    return +Counter(macros=clear(macros_in(documents)))
 
 
 def _listed(kinds: Counter[str]) -> str:

@@ -12,7 +12,7 @@ from bot.rules.newearth.actions.rolling import roll_table
 from bot.rules.newearth.tables import TABLES
 from bot.ui.newearth import entries, reference
 from bot.ui.reply import MOST_OPTIONS, Reply
-from cogs.shared import Cog, Modifier, Name, choices
+from cogs.shared import Cog, Modifier, Name, choices, rolled_again
 from cogs.table import look
 
 _MARVEL_WORDS = (
@@ -79,9 +79,7 @@ async def _roll(call: Call, name: str, modifier: int) -> Reply:
 
 @route("table")
 async def roll_again(call: Call, modifier: int, name: str) -> Reply:
-    reply = await _roll(call, name, modifier)
-    reply.text = f"-# <@{call.user}> rolls again\n{reply.text}"
-    return reply
+    return rolled_again(call, await _roll(call, name, modifier))
 
 
 class Reference(Cog):

@@ -8,7 +8,7 @@ from discord.app_commands import Range
 from bot.responder import Answer, Call
 from bot.routes import Completer, answered, completer, route
 from bot.rules.dice.macros import expand
-from bot.rules.dice.reading import Check, Rolls, UnknownName, read, read_dice
+from bot.rules.dice.reading import USUAL_KINDS, Check, Rolls, UnknownName, read, read_dice
 from bot.rules.dice.rolling import roll
 from bot.rules.errors import Refused
 from bot.rules.names import match
@@ -25,7 +25,7 @@ from bot.ui.reply import Reply, address, button
 from cogs import completions
 from cogs.macros import saved_rolls
 from cogs.secrets import conceal
-from cogs.shared import CHARACTER, Cog, Name, choices
+from cogs.shared import CHARACTER, Cog, Name, choices, rolled_again
 from cogs.table import look, play, sit
 
 _LONGEST_ADDRESS = 100  # Discord's limit on a custom_id.
@@ -55,13 +55,14 @@ async def interpret(
     scene = await look(call)
     actor = rolling.roller(scene, character)
     names = _names(actor, more_names=more_names)
+    kinds = "stat, skill, roll, carried weapon or known spell" if more_names else USUAL_KINDS
     macros = await saved_rolls(call)
     text = expand(what, macros, names)
     try:
-        request = read(text, names)
+        request = read(text, names, kinds)
     except UnknownName:
         _point_elsewhere(what, actor)
-        read(text, [*names, *macros])  # Its refusal can suggest a saved roll too.
+        read(text, [*names, *macros], kinds)  # Its refusal can suggest a saved roll too.
         raise
     if isinstance(request, Check) and request.subject:
         if not call.in_server:
@@ -131,9 +132,7 @@ async def roll_again(call: Call, character: int, against: str, what: str) -> Ans
         if character not in scene.game.characters or not people.may_control(scene, scene.actor(character)):
             character = 0
     reply = await make_roll(call, what, Tag(against) if against else None, character or None)
-    if isinstance(reply, Reply):
-        reply.text = f"-# <@{call.user}> rolls again\n{reply.text}"
-    return reply
+    return rolled_again(call, reply) if isinstance(reply, Reply) else reply
 
 
 @route("long roll")

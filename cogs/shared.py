@@ -46,6 +46,12 @@ def download(name: str, suffix: str, text: str) -> File:
     return File(f"{stem or 'export'}.{suffix}", text.encode())
 
 
+def rolled_again(call: Call, reply: Reply) -> Reply:
+    """Unlike a command's, a button's reply does not show who it is for."""
+    reply.text = f"-# <@{call.user}> rolls again\n{reply.text}"
+    return reply
+
+
 def confirm(question: str, label: str, to: str) -> Reply:
     """Asks before something is lost. The route at `to` must check again who is pressing."""
     return Reply(question, rows=[[button(label, to, ButtonStyle.danger), button("Cancel", "cancel")]], private=True)

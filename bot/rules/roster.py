@@ -1,6 +1,6 @@
 """Who owns which characters in a campaign, and which one each player has in play. Both games use it."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable, Iterable, MutableMapping
 from itertools import count
 
 from msgspec import Struct
@@ -41,13 +41,17 @@ class Rosters:
 
     def own(self, owner: int, typed: str | None) -> int:
         """The owner's character of that name, or else their active one."""
-        if typed and not match(typed, self.owned(owner)) and (theirs := match(typed, self.players())):
-            raise Refused(f"{theirs} is not your {self.noun}.")
         if typed:
-            return find(typed, self.owned(owner), f"{self.noun} of yours")
+            return self.among(typed, self.owned(owner), self.players)
         if (active := self.of(owner).active) is None:
             raise Refused(f"You have no {self.noun} here yet. Make one with {self.how_to_make}.")
         return active
+
+    def among(self, typed: str, own: dict[str, int], known: Callable[[], Iterable[str]], *, em: bool = False) -> int:
+        """The key of that name. One that is `known` but not their `own` is refused as someone else's."""
+        if not match(typed, own) and (theirs := match(typed, known())):
+            raise Refused(f"{theirs} is not your {self.noun}.")
+        return find(typed, own, self.noun if em else f"{self.noun} of yours")
 
     def spare_name(self, owner: int, name: str) -> str:
         """The name itself, or if that is taken the name with a number."""

@@ -191,5 +191,4 @@ def test_a_berserker_felled_by_an_edit_to_the_sheet_does_not_hold_the_fight_open
     table = duel(BERSERKER)
     table.harm("Ada", wounds=1)
     table.play(characters.rewrite, "Ada", person("Ada", "Berserk", body={TORSO: 1}))
-    table.play(pace.advance)
     assert table.of(Ended)[0].winner == "Foes"

@@ -73,7 +73,7 @@ def read_modifiers(source: Source, at: int) -> tuple[tuple[int, ...], str]:
     return tuple(modifiers), label
 
 
-def read_check(source: Source, names: Iterable[str], as_dice: Refused | None) -> Check:
+def read_check(source: Source, names: Iterable[str], kinds: str, as_dice: Refused | None) -> Check:
     """`as_dice` is what was wrong with the text as dice; it stands unless the text starts with a name."""
     known = by_fold(names)
     repeat, at = read_repeat(source)
@@ -82,7 +82,7 @@ def read_check(source: Source, names: Iterable[str], as_dice: Refused | None) ->
         subject, at = named
         _refuse_near_miss(source, at, subject, known)
     elif source.text[at : at + 1].isalpha() and not re.match(rf"{DICE}|d\s+[0-9]", source.text[at:]):
-        raise _unknown(source, at, known)
+        raise _unknown(source, at, known, kinds)
     elif as_dice:
         raise as_dice
     elif found := _RATING.match(source.text, at):
@@ -120,7 +120,7 @@ def _refuse_near_miss(source: Source, at: int, name: str, known: Mapping[str, st
             raise UnknownName(f"Did you mean {endings[near[0]]}? To roll {name} with a label, put # before the label.")
 
 
-def _unknown(source: Source, at: int, known: Mapping[str, str]) -> UnknownName:
+def _unknown(source: Source, at: int, known: Mapping[str, str], kinds: str) -> UnknownName:
     found = _WORDS.match(source.text, at)
     assert found
     words = source.typed[at : found.end()].split()
@@ -128,7 +128,7 @@ def _unknown(source: Source, at: int, known: Mapping[str, str]) -> UnknownName:
     starts = [" ".join(words[:length]) for length in range(min(len(words), 4), 0, -1)]
     typed = next((start for start in starts if suggest(start, known.values(), 1)), starts[0])
     try:
-        name = find(typed, {name: name for name in known.values()}, "stat, skill or roll")
+        name = find(typed, {name: name for name in known.values()}, kinds)
     except Refused as refused:
         return UnknownName(refused.message)
-    return UnknownName(f"There is no stat, skill or roll called “{typed}”. Did you mean {name}?")
+    return UnknownName(f"There is no {kinds} called “{typed}”. Did you mean {name}?")

@@ -9,18 +9,20 @@ from bot.rules.dice.notation import Check, Rolls
 from bot.rules.dice.source import prepare
 from bot.rules.errors import Refused
 
-__all__ = ["Check", "Rolls", "UnknownName", "read", "read_dice"]
+__all__ = ["USUAL_KINDS", "Check", "Rolls", "UnknownName", "read", "read_dice"]
+
+USUAL_KINDS = "stat, skill or roll"
 
 
-def read(text: str, names: Iterable[str] = ()) -> Rolls | Check:
-    """`names` are the stats, skills and trait rolls on offer. They are only looked at if the text is not dice."""
+def read(text: str, names: Iterable[str] = (), kinds: str = USUAL_KINDS) -> Rolls | Check:
+    """`names` are those on offer, and a refusal calls them `kinds`. They are only looked at if the text is not dice."""
     as_dice = None
     try:
         if rolls := read_dice(text):
             return rolls
     except Refused as refused:
         as_dice = refused
-    return read_check(prepare(text), names, as_dice)
+    return read_check(prepare(text), names, kinds, as_dice)
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,6 @@
 """The private menus behind More, so that nobody has to type in a fight. Weapons and spells go by their position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from discord import ButtonStyle
 
@@ -131,10 +131,15 @@ def aiming(scene: Scene, actor: Actor, weapon: int, aim: int = 0, hands: int = O
     return _panel(text, rows)
 
 
+def foes_first(actors: Iterable[Actor], side: str) -> list[Actor]:
+    """The order in which targets are offered. Within each side, those standing lead."""
+    return sorted(actors, key=lambda each: (each.side == side, not each.standing, each.key))
+
+
 def others(scene: Scene, actor: Actor) -> list[Actor]:
     """Everyone else within reach, standing foes first."""
     near = (each for each in scene.fighters.values() if each.in_reach and each is not actor)
-    return sorted(near, key=lambda each: (each.side == actor.side, not each.standing, each.key))
+    return foes_first(near, actor.side)
 
 
 def patients(scene: Scene, actor: Actor) -> list[Actor]:

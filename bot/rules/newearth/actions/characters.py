@@ -55,9 +55,7 @@ def stored(scene: Scene, ref: Ref) -> Actor:
         ref = scene.rosters.own(scene.user, None)
     elif isinstance(ref, str):
         names = editable(scene)
-        if not match(ref, names) and (other := match(ref, scene.rosters.players())):
-            raise Refused(f"{other} is not your character.")
-        ref = names.get(ref) or find(ref, names, "character" if scene.is_em else "character of yours")
+        ref = names.get(ref) or scene.rosters.among(ref, names, scene.rosters.players, em=scene.is_em)
     return people.character(scene, ref)
 
 
@@ -88,7 +86,12 @@ def rewrite(scene: Scene, ref: Ref, sheet: Sheet) -> Actor:
         _need_free(scene, actor, "renamed")
         scene.rosters.add(actor.character.owner, actor.key, sheet.name)
     actor.character.sheet = sheet
-    return _placed(scene, actor)
+    actor = _placed(scene, actor)
+    if actor.key in scene.fighters:
+        scene.fighters[actor.key] = actor  # The one that was seated remembers the old sheet.
+        scene.seat(scene.fight)
+        scene.touch(actor)
+    return actor
 
 
 def give(scene: Scene, ref: Ref, player: int) -> Actor:

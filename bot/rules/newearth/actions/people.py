@@ -1,9 +1,10 @@
 """Finding the character that a user means, and who may act for whom."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from bot.rules.errors import Refused
-from bot.rules.names import find, fold, match
+from bot.rules.names import find, fold
 from bot.rules.newearth.actor import Actor
 from bot.rules.newearth.scene import Scene
 from bot.rules.roster import NPCS
@@ -82,10 +83,7 @@ def character(scene: Scene, ref: Ref) -> Actor:
             raise Refused("Say who you mean, with the character option.")
         return scene.actor(scene.rosters.own(scene.user, None))
     if isinstance(ref, str):
-        mine_by_name = controlled(scene)
-        if not match(ref, mine_by_name) and (other := match(ref, visible(scene))):
-            raise Refused(f"{other} is not your character.")
-        ref = find(ref, mine_by_name, "character" if scene.is_em else "character of yours")
+        ref = scene.rosters.among(ref, controlled(scene), partial(visible, scene), em=scene.is_em)
     actor = scene.actor(ref)
     if not may_control(scene, actor):
         raise Refused(f"{actor.name} is not your character.")
